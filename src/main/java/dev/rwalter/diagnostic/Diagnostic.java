@@ -1,0 +1,150 @@
+package dev.rwalter.diagnostic;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One finding. Immutable and thread-safe. Its message, help, rendering and fix never hold a password. */
+public final class Diagnostic {
+    private final Rule rule;
+    private final Severity severity;
+    private final Source source;
+    private final Span span;
+    private final String message;
+    private final @Nullable String help;
+    private final @Nullable Fix fix;
+    private final @Nullable Location origin;
+
+    private Diagnostic(
+            Rule rule,
+            Severity severity,
+            Source source,
+            Span span,
+            String message,
+            @Nullable String help,
+            @Nullable Fix fix,
+            @Nullable Location origin) {
+        this.rule = rule;
+        this.severity = severity;
+        this.source = source;
+        this.span = span;
+        this.message = message;
+        this.help = help;
+        this.fix = fix;
+        this.origin = origin;
+    }
+
+    /**
+     * Returns a finding with the rule's default severity.
+     *
+     * @throws IndexOutOfBoundsException if the span ends after the source does
+     */
+    public static Diagnostic of(Rule rule, Source source, Span span, String message) {
+        Objects.checkFromToIndex(span.start(), span.end(), source.text().length());
+        return new Diagnostic(rule, rule.defaultSeverity(), source, span, requireNonNull(message), null, null, null);
+    }
+
+    /** Returns a copy with another severity. */
+    public Diagnostic withSeverity(Severity severity) {
+        return new Diagnostic(rule, requireNonNull(severity), source, span, message, help, fix, origin);
+    }
+
+    /** Returns a copy with a help line. */
+    public Diagnostic withHelp(String help) {
+        return new Diagnostic(rule, severity, source, span, message, requireNonNull(help), fix, origin);
+    }
+
+    /** Returns a copy with a fix. */
+    public Diagnostic withFix(Fix fix) {
+        return new Diagnostic(rule, severity, source, span, message, help, requireNonNull(fix), origin);
+    }
+
+    /** Returns a copy that points to the CREATE SINK it rests on. */
+    public Diagnostic withOrigin(Location origin) {
+        return new Diagnostic(rule, severity, source, span, message, help, fix, requireNonNull(origin));
+    }
+
+    /** Returns the rule that found this. */
+    public Rule rule() {
+        return rule;
+    }
+
+    /** Returns the severity, after any level that was set for the rule. */
+    public Severity severity() {
+        return severity;
+    }
+
+    /** Returns whether the severity is {@link Severity#ERROR}. */
+    public boolean isError() {
+        return severity == Severity.ERROR;
+    }
+
+    /** Returns the text that {@link #span()} and {@link #fix()} point into. */
+    public Source source() {
+        return source;
+    }
+
+    /** Returns the part at fault. */
+    public Span span() {
+        return span;
+    }
+
+    /** Returns the file, line and column at which the span starts. */
+    public Location location() {
+        return source.locate(span.start());
+    }
+
+    /** Returns one line that says what is wrong. The wording may change between versions; the rule does not. */
+    public String message() {
+        return message;
+    }
+
+    /** Returns one line that says what to do about it. */
+    public Optional<String> help() {
+        return Optional.ofNullable(help);
+    }
+
+    /** Returns the edits that mend it, if their meaning is certain. */
+    public Optional<Fix> fix() {
+        return Optional.ofNullable(fix);
+    }
+
+    /** Returns where the sink was created, if the finding rests on that statement. */
+    public Optional<Location> origin() {
+        return Optional.ofNullable(origin);
+    }
+
+    /** Returns several lines for people: the message, the line at fault with carets under the span, and the help. */
+    public String render() {
+        return new Rendering(this, false).toString();
+    }
+
+    /** Returns {@link #render()} in colour, for a terminal that understands ANSI escapes. */
+    public String renderInColor() {
+        return new Rendering(this, true).toString();
+    }
+
+    /** Returns whether the other says the same about the same span of a source with the same name. */
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Diagnostic that && fields().equals(that.fields());
+    }
+
+    @Override
+    public int hashCode() {
+        return fields().hashCode();
+    }
+
+    /** Returns one line: {@code file:line:column: severity[rule]: message}. */
+    @Override
+    public String toString() {
+        return location() + ": " + severity + "[" + rule + "]: " + message;
+    }
+
+    private List<Object> fields() {
+        return List.of(rule, severity, source.name(), span, message, help(), fix(), origin());
+    }
+}

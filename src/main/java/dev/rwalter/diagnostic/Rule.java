@@ -1,0 +1,119 @@
+package dev.rwalter.diagnostic;
+
+import static dev.rwalter.text.Display.code;
+
+import dev.rwalter.text.NearMiss;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A kind of finding. There is one instance for each name. This is not an enum, so that later versions can add rules
+ * without breaking a {@code switch}.
+ */
+public final class Rule {
+    private static final Map<String, Rule> BY_NAME = new LinkedHashMap<>();
+
+    /** The text is not a statement that any release or reference page has. */
+    public static final Rule SYNTAX_ERROR = define("syntax-error", Severity.ERROR);
+    /** A parallelism, rate limit, resource group, fragment id or string form that the clause does not take. */
+    public static final Rule INVALID_VALUE = define("invalid-value", Severity.ERROR);
+    /** A name with too many parts, a system schema, or a rename to the same name. */
+    public static final Rule INVALID_NAME = define("invalid-name", Severity.ERROR);
+    /** A rate limit on more than one fragment. */
+    public static final Rule MULTI_FRAGMENT_RATE_LIMIT = define("multi-fragment-rate-limit", Severity.ERROR);
+    /** A parallelism above the sink's max_parallelism, or above that of any sink. */
+    public static final Rule PARALLELISM_ABOVE_MAX = define("parallelism-above-max", Severity.ERROR);
+    /** A key that the sink's connector cannot alter. */
+    public static final Rule UNALTERABLE_PROPERTY = define("unalterable-property", Severity.ERROR);
+    /** A property set to NULL, or to a value of the wrong type or range. */
+    public static final Rule INVALID_PROPERTY_VALUE = define("invalid-property-value", Severity.ERROR);
+    /** The same key twice in one statement. */
+    public static final Rule DUPLICATE_PROPERTY = define("duplicate-property", Severity.ERROR);
+    /** Property values that cannot hold together. */
+    public static final Rule CONFLICTING_PROPERTIES = define("conflicting-properties", Severity.ERROR);
+    /** A bad CONFIG key or value. */
+    public static final Rule INVALID_CONFIG = define("invalid-config", Severity.ERROR);
+    /** A clause that this sink never takes. */
+    public static final Rule UNSUPPORTED_CLAUSE = define("unsupported-clause", Severity.ERROR);
+    /** Something that needs a later release than the target. */
+    public static final Rule UNSUPPORTED_RELEASE = define("unsupported-release", Severity.ERROR);
+    /** A sink, schema, user or fragment that is known not to exist. */
+    public static final Rule UNKNOWN_OBJECT = define("unknown-object", Severity.ERROR);
+    /** A new name that is taken. */
+    public static final Rule NAME_CONFLICT = define("name-conflict", Severity.ERROR);
+    /** A key in single quotes, which is documented and which no release takes. An error if there is a target. */
+    public static final Rule QUOTED_PROPERTY_KEY = define("quoted-property-key", Severity.WARNING);
+    /** A SECRET that the server drops, or one that blocks every change. */
+    public static final Rule UNRESOLVED_SECRET = define("unresolved-secret", Severity.WARNING);
+    /** A change that is accepted, and does nothing or less than it says. */
+    public static final Rule INEFFECTIVE_CHANGE = define("ineffective-change", Severity.WARNING);
+    /** A property change on a sink without decoupling. */
+    public static final Rule FORCES_RECOVERY = define("forces-recovery", Severity.WARNING);
+    /** An ALTER after BEGIN, which ROLLBACK will not undo. Scripts only. */
+    public static final Rule ALTER_IN_TRANSACTION = define("alter-in-transaction", Severity.WARNING);
+    /** A suppression comment that hides nothing or names no rule. Scripts only. */
+    public static final Rule UNUSED_SUPPRESSION = define("unused-suppression", Severity.WARNING);
+    /** An ALTER whose shape a placeholder hides. Scripts only. */
+    public static final Rule UNCHECKED_STATEMENT = define("unchecked-statement", Severity.INFO);
+    /** A rate limit of 0 that is never lifted. Scripts only. */
+    public static final Rule LEFT_PAUSED = define("left-paused", Severity.INFO);
+    /** A clause, value or key that the server takes and its two reference pages omit. */
+    public static final Rule UNDOCUMENTED = define("undocumented", Severity.INFO);
+
+    private final String name;
+    private final Severity defaultSeverity;
+
+    private Rule(String name, Severity defaultSeverity) {
+        this.name = name;
+        this.defaultSeverity = defaultSeverity;
+    }
+
+    private static Rule define(String name, Severity defaultSeverity) {
+        Rule rule = new Rule(name, defaultSeverity);
+        BY_NAME.put(name, rule);
+        return rule;
+    }
+
+    /** Returns every rule, errors first. */
+    public static List<Rule> all() {
+        return List.copyOf(BY_NAME.values());
+    }
+
+    /**
+     * Returns the rule with a name such as {@code "invalid-name"}.
+     *
+     * @throws IllegalArgumentException if there is none; the message offers a near miss
+     */
+    public static Rule named(String name) {
+        Rule rule = BY_NAME.get(name);
+        if (rule == null) {
+            throw new IllegalArgumentException("there is no rule " + code(name)
+                    + NearMiss.closest(name.replace('_', '-'), BY_NAME.keySet())
+                            .map(near -> "; " + NearMiss.suggest(near))
+                            .orElse(""));
+        }
+        return rule;
+    }
+
+    /** Returns the name used in reports, settings and suppression comments. */
+    public String name() {
+        return name;
+    }
+
+    /** Returns the severity of this rule's findings when nothing else is asked for. */
+    public Severity defaultSeverity() {
+        return defaultSeverity;
+    }
+
+    /** Returns whether the rule can be given another level or silenced. The two that leave no tree cannot. */
+    public boolean isConfigurable() {
+        return !equals(SYNTAX_ERROR) && !equals(INVALID_VALUE);
+    }
+
+    /** Returns the name. */
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,88 @@
+package dev.rwalter.diagnostic;
+
+import static dev.rwalter.text.Display.code;
+import static java.util.Objects.requireNonNull;
+
+import dev.rwalter.text.Masking;
+import java.util.BitSet;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A named text that spans point into. Immutable and thread-safe. */
+public final class Source {
+    private final String name;
+    private final String text;
+
+    // Most texts are never reported on, so these wait until they are needed. A race computes one twice, harmlessly.
+    private volatile @Nullable LineIndex lines;
+    private volatile @Nullable BitSet hidden;
+
+    private Source(String name, String text) {
+        this.name = requireNonNull(name, "name");
+        this.text = requireNonNull(text, "text");
+    }
+
+    /** Returns a source that comes from no file. Its name is {@code <sql>}. */
+    public static Source of(String text) {
+        return new Source("<sql>", text);
+    }
+
+    /** Returns a source with the name that diagnostics will show, usually a path. */
+    public static Source of(String name, String text) {
+        return new Source(name, text);
+    }
+
+    /** Returns the name. */
+    public String name() {
+        return name;
+    }
+
+    /** Returns the whole text, passwords included. */
+    public String text() {
+        return text;
+    }
+
+    /** Returns the line and column of an offset from 0 to the length of the text. */
+    public Location locate(int offset) {
+        Objects.checkIndex(offset, text.length() + 1);
+        LineIndex index = lines();
+        return new Location(name, index.line(offset), index.column(offset));
+    }
+
+    /** Returns part of the text for a message: in backticks, on one line, cut if long, with passwords masked. */
+    public String quote(Span span) {
+        return code(masked(span.start(), span.end()));
+    }
+
+    /** Returns the name, and none of the text. */
+    @Override
+    public String toString() {
+        return name;
+    }
+
+    LineIndex lines() {
+        LineIndex index = lines;
+        if (index == null) {
+            index = new LineIndex(text);
+            lines = index;
+        }
+        return index;
+    }
+
+    boolean isMasked(int offset) {
+        return hidden().get(offset);
+    }
+
+    String masked(int start, int end) {
+        return Masking.mask(text, hidden(), start, end);
+    }
+
+    private BitSet hidden() {
+        BitSet found = hidden;
+        if (found == null) {
+            found = Masking.find(text);
+            hidden = found;
+        }
+        return found;
+    }
+}

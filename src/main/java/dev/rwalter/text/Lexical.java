@@ -1,0 +1,156 @@
+package dev.rwalter.text;
+
+/** Where the server's words, quotes and comments end. The lexer, the script scanner and masking all ask here. */
+public final class Lexical {
+    /** The answer when the text ends before the quote or comment does. */
+    public static final int UNCLOSED = -1;
+
+    private Lexical() {}
+
+    /** The character at an index, or NUL outside the text. */
+    public static char at(String text, int index) {
+        return index >= 0 && index < text.length() ? text.charAt(index) : '\0';
+    }
+
+    public static boolean isSpace(char c) {
+        return c == ' ' || c == '\n' || c == '\t' || c == '\r';
+    }
+
+    public static boolean isLineEnd(char c) {
+        return c == '\n' || c == '\r';
+    }
+
+    /** Whether a character looks like a space or like nothing, though the server takes it for neither. */
+    public static boolean isFalseSpace(char c) {
+        return c == '\f' || c == 0x0B || (c >= 0x80 && (c == 0x85 || Character.isSpaceChar(c) || isZeroWidth(c)));
+    }
+
+    public static boolean isZeroWidth(char c) {
+        return Character.getType(c) == Character.FORMAT;
+    }
+
+    /** The straight quote that a curly one stands for, or NUL. 0x91 to 0x94 are Windows-1252's, read as Latin-1. */
+    public static char straightened(char c) {
+        return switch (c) {
+            case '‘', '’', 0x91, 0x92 -> '\'';
+            case '“', '”', '„', 0x93, 0x94 -> '"';
+            default -> '\0';
+        };
+    }
+
+    public static boolean isDigit(char c) {
+        return c >= '0' && c <= '9';
+    }
+
+    public static boolean isDigits(String text) {
+        return !text.isEmpty() && endOfDigits(text, 0) == text.length();
+    }
+
+    public static boolean isWordStart(char c) {
+        return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || c == '_';
+    }
+
+    public static boolean isWordPart(char c) {
+        return isWordStart(c) || isDigit(c) || c == '$';
+    }
+
+    public static int endOfDigits(String text, int from) {
+        int i = from;
+        while (isDigit(at(text, i))) {
+            i++;
+        }
+        return i;
+    }
+
+    public static int endOfWord(String text, int from) {
+        int i = from;
+        while (isWordPart(at(text, i))) {
+            i++;
+        }
+        return i;
+    }
+
+    public static int endOfSpace(String text, int from) {
+        int i = from;
+        while (isSpace(at(text, i))) {
+            i++;
+        }
+        return i;
+    }
+
+    /** The index of the next CR or LF, or the end of the text. */
+    public static int endOfLine(String text, int from) {
+        int i = from;
+        while (i < text.length() && !isLineEnd(text.charAt(i))) {
+            i++;
+        }
+        return i;
+    }
+
+    /** The end of a {@code --} comment, which only LF closes. */
+    public static int endOfLineComment(String text, int start) {
+        int lineFeed = text.indexOf('\n', start);
+        return lineFeed < 0 ? text.length() : lineFeed;
+    }
+
+    /**
+     * The end of the block comment that opens at {@code start}, or {@link #UNCLOSED}. Comments nest, and inside one the
+     * server counts overlapping pairs, so that a slash, a star and a slash open and close at once.
+     */
+    public static int endOfBlockComment(String text, int start) {
+        int depth = 1;
+        char previous = ' ';
+        for (int i = start + 2; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (previous == '/' && c == '*') {
+                depth++;
+            } else if (previous == '*' && c == '/' && --depth == 0) {
+                return i + 1;
+            }
+            previous = c;
+        }
+        return UNCLOSED;
+    }
+
+    /** Skips space and comments. An unclosed comment runs to the end. */
+    public static int endOfTrivia(String text, int from) {
+        int i = endOfSpace(text, from);
+        while (text.startsWith("--", i) || text.startsWith("/*", i)) {
+            int end = text.charAt(i) == '-' ? endOfLineComment(text, i) : endOfBlockComment(text, i);
+            i = end == UNCLOSED ? text.length() : endOfSpace(text, end);
+        }
+        return i;
+    }
+
+    /** The end of the {@code $tag$} or {@code $$} at {@code start}, or {@code start} if there is none. */
+    public static int endOfDollarTag(String text, int start) {
+        int i = start + 1;
+        while (Character.isLetterOrDigit(at(text, i)) || at(text, i) == '_') {
+            i++;
+        }
+        return at(text, start) == '$' && at(text, i) == '$' ? i + 1 : start;
+    }
+
+    /** The end of the string that the dollar tag at {@code start} opens, or {@link #UNCLOSED}. */
+    public static int endOfDollarString(String text, int start) {
+        int body = endOfDollarTag(text, start);
+        int close = text.indexOf(text.substring(start, body), body);
+        return close < 0 ? UNCLOSED : close + body - start;
+    }
+
+    /** Whether the word between two indexes is {@code word}, in any letter case. */
+    public static boolean isWord(String text, int start, int end, String word) {
+        return end - start == word.length() && text.regionMatches(true, start, word, 0, word.length());
+    }
+
+    /** Whether {@code ALTER SINK} or {@code ALTER FRAGMENT} begins exactly at {@code start}. */
+    public static boolean startsAlter(String text, int start) {
+        int end = endOfWord(text, start);
+        if (!isWord(text, start, end, "ALTER")) {
+            return false;
+        }
+        int second = endOfTrivia(text, end);
+        int secondEnd = endOfWord(text, second);
+        return isWord(text, second, secondEnd, "SINK") || isWord(text, second, secondEnd, "FRAGMENT");
+    }
+}

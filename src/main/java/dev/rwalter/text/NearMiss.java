@@ -1,0 +1,112 @@
+package dev.rwalter.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Finds the word that a typo was meant to be. */
+public final class NearMiss {
+    private static final int LONGEST_WORD = 128;
+    private static final int MOST_TO_COMPARE = 256;
+    private static final String NAME_CHARACTERS = "abcdefghijklmnopqrstuvwxyz0123456789_";
+
+    private NearMiss() {}
+
+    /** A help line that offers a near miss. */
+    public static String suggest(String word) {
+        return "did you mean " + Display.code(word) + "?";
+    }
+
+    /** The first of the closest candidates, ignoring letter case, if any is close enough to be a slip. */
+    public static Optional<String> closest(String word, Iterable<String> candidates) {
+        int limit = word.length() <= 4 ? 1 : 2;
+        String best = null;
+        for (String candidate : candidates) {
+            int distance = distance(word, candidate, limit);
+            if (distance <= limit) {
+                best = candidate;
+                limit = distance - 1;
+            }
+        }
+        return Optional.ofNullable(best);
+    }
+
+    /**
+     * Like {@link #closest}, in a time that does not grow with the set: a large one is only probed for the words that
+     * are one slip away.
+     */
+    public static Optional<String> closestIn(String word, Set<String> names, Predicate<String> eligible) {
+        if (word.length() > LONGEST_WORD) {
+            return Optional.empty();
+        }
+        Stream<String> candidates = names.size() <= MOST_TO_COMPARE
+                ? names.stream().sorted()
+                : singleSlips(word).stream().filter(names::contains);
+        return closest(word, candidates.filter(eligible).toList());
+    }
+
+    /** Whether at most {@code slips} edits turn one word into the other, ignoring letter case. */
+    public static boolean within(int slips, String word, String other) {
+        return distance(word, other, slips) <= slips;
+    }
+
+    private static List<String> singleSlips(String word) {
+        List<String> slips = new ArrayList<>();
+        slips.add(word.toLowerCase(Locale.ROOT));
+        for (int i = 0; i <= word.length(); i++) {
+            String head = word.substring(0, i);
+            String tail = word.substring(i);
+            String rest = tail.isEmpty() ? "" : tail.substring(1);
+            slips.add(head + rest);
+            if (!rest.isEmpty()) {
+                slips.add(head + rest.charAt(0) + tail.charAt(0) + rest.substring(1));
+            }
+            for (int c = 0; c < NAME_CHARACTERS.length(); c++) {
+                slips.add(head + NAME_CHARACTERS.charAt(c) + tail);
+                slips.add(head + NAME_CHARACTERS.charAt(c) + rest);
+            }
+        }
+        return slips;
+    }
+
+    /** Insertions, deletions, changes and swaps of neighbours; anything above the limit counts as one more. */
+    private static int distance(String a, String b, int limit) {
+        for (int slips = 0; slips <= limit; slips++) {
+            if (matches(a, 0, b, 0, slips)) {
+                return slips;
+            }
+        }
+        return limit + 1;
+    }
+
+    // With two slips at most, trying each kind at the first difference is cheaper than filling a table.
+    private static boolean matches(String a, int fromA, String b, int fromB, int slips) {
+        if (Math.abs((a.length() - fromA) - (b.length() - fromB)) > slips) {
+            return false;
+        }
+        int i = fromA;
+        int j = fromB;
+        while (same(a, i, b, j)) {
+            i++;
+            j++;
+        }
+        if (i == a.length() || j == b.length()) {
+            return true;
+        }
+        return slips > 0
+                && (matches(a, i + 1, b, j + 1, slips - 1)
+                        || matches(a, i + 1, b, j, slips - 1)
+                        || matches(a, i, b, j + 1, slips - 1)
+                        || (same(a, i, b, j + 1) && same(a, i + 1, b, j) && matches(a, i + 2, b, j + 2, slips - 1)));
+    }
+
+    private static boolean same(String a, int i, String b, int j) {
+        return i < a.length()
+                && j < b.length()
+                && Character.toLowerCase(a.charAt(i)) == Character.toLowerCase(b.charAt(j));
+    }
+}
