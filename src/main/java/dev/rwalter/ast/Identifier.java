@@ -1,0 +1,18 @@
+package dev.rwalter.ast;
+
+/**
+ * One part of a name.
+ *
+ * @param text the name as the server stores it: without quotes, and in lower case if it was written without them
+ */
+public record Identifier(String text) implements Node {
+    /** Refuses an empty name. */
+    public Identifier {
+        Sql.require(!text.isEmpty(), "a name cannot be empty");
+    }
+
+    @Override
+    public String toSql() {
+        return Sql.isBare(text, 0, text.length()) ? text : Sql.quote('"', text);
+    }
+}

@@ -1,0 +1,34 @@
+package dev.rwalter.ast;
+
+/** The group of compute nodes that a job runs on. */
+public sealed interface ResourceGroup extends Node {
+    /** Returns what the server makes of a name: {@link Default} for "default" in any case, else {@link Named}. */
+    static ResourceGroup of(String name) {
+        return Sql.isDefault(name) ? new Default() : new Named(name);
+    }
+
+    /**
+     * A group by name.
+     *
+     * @param name the exact name
+     */
+    record Named(String name) implements ResourceGroup {
+        /** Refuses "default", which the server reads as {@link Default}. */
+        public Named {
+            Sql.require(!Sql.isDefault(name), "the name 'default' means DEFAULT");
+        }
+
+        @Override
+        public String toSql() {
+            return Sql.quote('\'', name);
+        }
+    }
+
+    /** {@code DEFAULT}: the group of the sink's database. */
+    record Default() implements ResourceGroup {
+        @Override
+        public String toSql() {
+            return "DEFAULT";
+        }
+    }
+}
