@@ -1,0 +1,55 @@
+package dev.rwalter.parser;
+
+import dev.rwalter.diagnostic.Source;
+import dev.rwalter.diagnostic.Span;
+import dev.rwalter.parser.grammar.AlterLexer;
+import dev.rwalter.parser.internal.Input;
+import dev.rwalter.parser.internal.Parsing;
+import dev.rwalter.text.Lexical;
+import java.util.ArrayList;
+import java.util.List;
+import org.antlr.v4.runtime.Token;
+
+/** Parses {@code ALTER SINK} and {@code ALTER FRAGMENT}. Thread-safe. Bad SQL never throws, prints or logs. */
+public final class AlterParser {
+    private AlterParser() {}
+
+    /**
+     * Parses one statement, with or without its {@code ;}. The parser takes all that is documented and all that any
+     * release takes; whether a server will run the statement is for the validator to say. Text of more than 1 MiB in
+     * UTF-8 is refused with a diagnostic.
+     */
+    public static ParseResult parse(String sql) {
+        return Parsing.parse(new Input(Source.of(sql), sql, 0));
+    }
+
+    /**
+     * Returns whether the text begins with {@code ALTER SINK} or {@code ALTER FRAGMENT}, in any letter case and after
+     * any comments. It reads no further, so it is a cheap way to route other statements elsewhere.
+     */
+    public static boolean isAlter(String sql) {
+        return Lexical.startsAlter(sql, Lexical.endOfTrivia(sql, 0));
+    }
+
+    /**
+     * Splits text of any statements at each {@code ;} outside quotes and comments, and drops empty ones. An unclosed
+     * quote or comment runs to the end. This is SQL as a server receives it; for scripts with psql commands or
+     * placeholders, use the linter.
+     */
+    public static List<Segment> split(String sql) {
+        Source source = Source.of(sql);
+        AlterLexer lexer = Parsing.lexer(sql);
+        List<Segment> segments = new ArrayList<>();
+        for (Token token = lexer.nextToken(); token.getType() != Token.EOF; token = lexer.nextToken()) {
+            int start = token.getStartIndex();
+            int end = start;
+            for (; token.getType() != AlterLexer.SEMICOLON && token.getType() != Token.EOF; token = lexer.nextToken()) {
+                end = token.getStopIndex() + 1;
+            }
+            if (end > start) {
+                segments.add(new Segment(source, new Span(start, end)));
+            }
+        }
+        return List.copyOf(segments);
+    }
+}

@@ -1,0 +1,44 @@
+package dev.rwalter.parser;
+
+import dev.rwalter.diagnostic.Source;
+import dev.rwalter.diagnostic.Span;
+import dev.rwalter.parser.internal.Input;
+import dev.rwalter.parser.internal.Parsing;
+import dev.rwalter.text.Lexical;
+
+/** One statement, of any kind, in a text that {@link AlterParser#split} cut up. Immutable. */
+public final class Segment {
+    private final Source source;
+    private final Span span;
+
+    Segment(Source source, Span span) {
+        this.source = source;
+        this.span = span;
+    }
+
+    /** Returns where the statement lies in the whole text, without its {@code ;} or the comments around it. */
+    public Span span() {
+        return span;
+    }
+
+    /** Returns the statement as written. */
+    public String text() {
+        return span.of(source.text());
+    }
+
+    /** Returns whether it is an {@code ALTER SINK} or an {@code ALTER FRAGMENT}. */
+    public boolean isAlter() {
+        return Lexical.startsAlter(source.text(), span.start());
+    }
+
+    /** Parses the statement. Spans, lines and columns in the result refer to the whole text. */
+    public ParseResult parse() {
+        return Parsing.parse(new Input(source, text(), span.start()));
+    }
+
+    /** Returns the start of the statement, with passwords masked. */
+    @Override
+    public String toString() {
+        return source.quote(span);
+    }
+}

@@ -1,0 +1,111 @@
+package dev.rwalter.parser.internal;
+
+import static dev.rwalter.parser.grammar.AlterLexer.ALTER;
+import static dev.rwalter.parser.grammar.AlterLexer.CLOSE;
+import static dev.rwalter.parser.grammar.AlterLexer.CONFIG;
+import static dev.rwalter.parser.grammar.AlterLexer.DML_RATE_LIMIT;
+import static dev.rwalter.parser.grammar.AlterLexer.DOT;
+import static dev.rwalter.parser.grammar.AlterLexer.EOF;
+import static dev.rwalter.parser.grammar.AlterLexer.NUMBER;
+import static dev.rwalter.parser.grammar.AlterLexer.OPEN;
+import static dev.rwalter.parser.grammar.AlterLexer.SEMICOLON;
+import static dev.rwalter.parser.grammar.AlterLexer.SOURCE_RATE_LIMIT;
+import static dev.rwalter.parser.grammar.AlterLexer.STREAMING_ENABLE_UNALIGNED_JOIN;
+import static dev.rwalter.parser.grammar.AlterLexer.STRING;
+import static dev.rwalter.parser.grammar.AlterLexer.VOCABULARY;
+import static dev.rwalter.parser.grammar.AlterLexer.WITH;
+import static dev.rwalter.parser.grammar.AlterLexer.WORD;
+
+import dev.rwalter.diagnostic.Diagnostic;
+import dev.rwalter.diagnostic.Rule;
+import dev.rwalter.diagnostic.Source;
+import dev.rwalter.diagnostic.Span;
+import dev.rwalter.text.Display;
+import dev.rwalter.text.Lexical;
+import dev.rwalter.text.NearMiss;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Words a failed parse: the particular mistake if it is a known one, else what fits there and what was found. */
+public final class SyntaxErrors {
+    private static final String END = "the end of the statement";
+
+    private SyntaxErrors() {}
+
+    /** The error for a quote or comment that opens at an offset and never closes. */
+    public static Diagnostic unclosed(Source source, int start) {
+        String text = source.text();
+        int quote = Lexical.isWordStart(text.charAt(start)) ? start + 1 : start;
+        int end = text.charAt(start) == '/' ? start + 2 : Math.max(quote + 1, Lexical.endOfDollarTag(text, start));
+        String what = switch (text.charAt(quote)) {
+            case '/' -> "comment";
+            case '"' -> "quoted name";
+            default -> "string";
+        };
+        String help = what.equals("comment")
+                ? "add `*/`; comments nest, so each `/*` inside needs its own"
+                : "add the closing quote, and double any quote inside";
+        return Diagnostic.of(Rule.SYNTAX_ERROR, source, new Span(start, end), "this " + what + " is not closed")
+                .withHelp(help);
+    }
+
+    static Diagnostic explain(Failure failure) {
+        Diagnostic found = StrayCharacters.explain(failure);
+        if (found == null) {
+            found = nearMiss(failure);
+        }
+        if (found == null) {
+            found = WrongGuesses.explain(failure);
+        }
+        return found == null ? mismatch(failure) : found;
+    }
+
+    static Diagnostic mismatch(Failure failure) {
+        String found = failure.isEnd(0) ? END : failure.quote(0);
+        return failure.error("expected " + Display.anyOf(fitting(failure)) + ", found " + found);
+    }
+
+    private static @Nullable Diagnostic nearMiss(Failure failure) {
+        if (failure.type(0) != WORD) {
+            return null;
+        }
+        List<String> keywords = failure.expected().toList().stream()
+                .filter(type -> type >= ALTER && type < WORD)
+                .map(VOCABULARY::getSymbolicName)
+                .toList();
+        return NearMiss.closest(failure.text(0), keywords)
+                .map(keyword -> mismatch(failure).withHelp(NearMiss.suggest(keyword)))
+                .orElse(null);
+    }
+
+    private static List<String> fitting(Failure failure) {
+        if (failure.expects(NUMBER)) {
+            return List.of(failure.expects(WORD) ? "a value" : failure.expects(STRING) ? "a number" : "a fragment id");
+        }
+        if (failure.expects(WORD)) {
+            String name = failure.isInList() ? "a key" : "a name";
+            return failure.expects(CLOSE) ? List.of(name, "`)`") : List.of(name);
+        }
+        List<String> fitting = new ArrayList<>();
+        for (int type : failure.expected().toList()) {
+            if (isWorthOffering(failure, type)) {
+                fitting.add(VOCABULARY.getLiteralName(type).replace('\'', '`'));
+            }
+        }
+        if (failure.expects(EOF)) {
+            fitting.add(END);
+        }
+        return fitting;
+    }
+
+    /** Leaves out what only lengthens the word before, and the clauses that parse on a sink and never work. */
+    private static boolean isWorthOffering(Failure failure, int type) {
+        return switch (type) {
+            case EOF, SEMICOLON, DOT, STREAMING_ENABLE_UNALIGNED_JOIN -> false;
+            case OPEN -> failure.type(-1) == WITH || failure.type(-1) == CONFIG;
+            case SOURCE_RATE_LIMIT, DML_RATE_LIMIT -> failure.altersFragment();
+            default -> true;
+        };
+    }
+}

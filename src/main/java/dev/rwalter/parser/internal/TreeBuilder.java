@@ -1,0 +1,177 @@
+package dev.rwalter.parser.internal;
+
+import dev.rwalter.ast.AlterFragment;
+import dev.rwalter.ast.AlterSink;
+import dev.rwalter.ast.Clause;
+import dev.rwalter.ast.FragmentClause;
+import dev.rwalter.ast.FragmentClause.SetFragmentParallelism;
+import dev.rwalter.ast.FragmentClause.SetFragmentRateLimit;
+import dev.rwalter.ast.FragmentId;
+import dev.rwalter.ast.QualifiedName;
+import dev.rwalter.ast.RateLimitKind;
+import dev.rwalter.ast.SinkClause;
+import dev.rwalter.ast.SinkClause.ConnectorWith;
+import dev.rwalter.ast.SinkClause.OwnerTo;
+import dev.rwalter.ast.SinkClause.RenameTo;
+import dev.rwalter.ast.SinkClause.ResetConfig;
+import dev.rwalter.ast.SinkClause.ResetResourceGroup;
+import dev.rwalter.ast.SinkClause.SetBackfillParallelism;
+import dev.rwalter.ast.SinkClause.SetConfig;
+import dev.rwalter.ast.SinkClause.SetParallelism;
+import dev.rwalter.ast.SinkClause.SetRateLimit;
+import dev.rwalter.ast.SinkClause.SetResourceGroup;
+import dev.rwalter.ast.SinkClause.SetSchema;
+import dev.rwalter.ast.SinkClause.SetUnalignedJoin;
+import dev.rwalter.ast.SinkClause.SwapWith;
+import dev.rwalter.ast.Statement;
+import dev.rwalter.parser.grammar.AlterGrammar.ConnectorWithContext;
+import dev.rwalter.parser.grammar.AlterGrammar.OwnerToContext;
+import dev.rwalter.parser.grammar.AlterGrammar.RenameToContext;
+import dev.rwalter.parser.grammar.AlterGrammar.ResetConfigContext;
+import dev.rwalter.parser.grammar.AlterGrammar.ResetContext;
+import dev.rwalter.parser.grammar.AlterGrammar.ResetResourceGroupContext;
+import dev.rwalter.parser.grammar.AlterGrammar.SetBackfillParallelismContext;
+import dev.rwalter.parser.grammar.AlterGrammar.SetConfigContext;
+import dev.rwalter.parser.grammar.AlterGrammar.SetContext;
+import dev.rwalter.parser.grammar.AlterGrammar.SetFragmentParallelismContext;
+import dev.rwalter.parser.grammar.AlterGrammar.SetFragmentRateLimitContext;
+import dev.rwalter.parser.grammar.AlterGrammar.SetParallelismContext;
+import dev.rwalter.parser.grammar.AlterGrammar.SetRateLimitContext;
+import dev.rwalter.parser.grammar.AlterGrammar.SetResourceGroupContext;
+import dev.rwalter.parser.grammar.AlterGrammar.SetSchemaContext;
+import dev.rwalter.parser.grammar.AlterGrammar.SetUnalignedJoinContext;
+import dev.rwalter.parser.grammar.AlterGrammar.StatementContext;
+import dev.rwalter.parser.grammar.AlterGrammar.SwapWithContext;
+import dev.rwalter.parser.grammar.AlterGrammarBaseVisitor;
+import dev.rwalter.parser.grammar.AlterLexer;
+import java.util.List;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.Token;
+
+/** Builds the typed tree from ANTLR's, with one method for each clause. */
+final class TreeBuilder extends AlterGrammarBaseVisitor<Clause> {
+    private final Input input;
+    private final Nodes nodes;
+    private final Values values;
+
+    TreeBuilder(Input input) {
+        this.input = input;
+        this.nodes = new Nodes(input);
+        this.values = new Values(input);
+    }
+
+    Parsed build(StatementContext context) {
+        try {
+            return nodes.finish(context.sink != null ? alterSink(context) : alterFragment(context));
+        } catch (Refusal refusal) {
+            return nodes.fail(refusal);
+        }
+    }
+
+    private Statement alterSink(StatementContext context) {
+        QualifiedName name = nodes.name(context.sink);
+        SinkClause clause = (SinkClause) nodes.at(context.sinkChange, visit(context.sinkChange));
+        return statement(context, context.sinkChange, new AlterSink(name, clause));
+    }
+
+    private Statement alterFragment(StatementContext context) {
+        List<FragmentId> ids = nodes.each(context.ids, id -> nodes.at(input.span(id), values.fragmentId(id)));
+        FragmentClause clause =
+                (FragmentClause) nodes.at(context.fragmentChange, visit(context.fragmentChange.setting));
+        return statement(context, context.fragmentChange, new AlterFragment(ids, clause));
+    }
+
+    private Statement statement(StatementContext context, ParserRuleContext clause, Statement statement) {
+        return nodes.at(input.span(context.start, clause.stop), statement);
+    }
+
+    @Override
+    public Clause visitOwnerTo(OwnerToContext context) {
+        return new OwnerTo(nodes.identifier(context.user.start));
+    }
+
+    @Override
+    public Clause visitRenameTo(RenameToContext context) {
+        return new RenameTo(nodes.name(context.newName));
+    }
+
+    @Override
+    public Clause visitSwapWith(SwapWithContext context) {
+        return new SwapWith(nodes.name(context.other));
+    }
+
+    @Override
+    public Clause visitConnectorWith(ConnectorWithContext context) {
+        return new ConnectorWith(OptionBuilder.forProperties(input, nodes).options(context.list));
+    }
+
+    @Override
+    public Clause visitSet(SetContext context) {
+        return visit(context.setting);
+    }
+
+    @Override
+    public Clause visitReset(ResetContext context) {
+        return visit(context.setting);
+    }
+
+    @Override
+    public Clause visitSetSchema(SetSchemaContext context) {
+        return new SetSchema(nodes.name(context.schema));
+    }
+
+    @Override
+    public Clause visitSetParallelism(SetParallelismContext context) {
+        return new SetParallelism(nodes.at(context.to, values.parallelism(context.to)), context.deferred != null);
+    }
+
+    @Override
+    public Clause visitSetBackfillParallelism(SetBackfillParallelismContext context) {
+        return new SetBackfillParallelism(
+                nodes.at(context.to, values.backfillParallelism(context.to)), context.deferred != null);
+    }
+
+    @Override
+    public Clause visitSetRateLimit(SetRateLimitContext context) {
+        return new SetRateLimit(kind(context.kind.start), nodes.at(context.to, values.rateLimit(context.to)));
+    }
+
+    @Override
+    public Clause visitSetResourceGroup(SetResourceGroupContext context) {
+        return new SetResourceGroup(nodes.at(context.to, values.resourceGroup(context.to)), context.deferred != null);
+    }
+
+    @Override
+    public Clause visitSetUnalignedJoin(SetUnalignedJoinContext context) {
+        return new SetUnalignedJoin(context.enabled.getType() == AlterLexer.TRUE);
+    }
+
+    @Override
+    public Clause visitSetConfig(SetConfigContext context) {
+        return new SetConfig(OptionBuilder.forConfig(input, nodes).options(context.list));
+    }
+
+    @Override
+    public Clause visitResetResourceGroup(ResetResourceGroupContext context) {
+        return new ResetResourceGroup(context.deferred != null);
+    }
+
+    @Override
+    public Clause visitResetConfig(ResetConfigContext context) {
+        return new ResetConfig(nodes.each(context.keys, OptionBuilder.forConfig(input, nodes)::key));
+    }
+
+    @Override
+    public Clause visitSetFragmentParallelism(SetFragmentParallelismContext context) {
+        return new SetFragmentParallelism(nodes.at(context.to, values.fragmentParallelism(context.to)));
+    }
+
+    @Override
+    public Clause visitSetFragmentRateLimit(SetFragmentRateLimitContext context) {
+        return new SetFragmentRateLimit(kind(context.start), nodes.at(context.to, values.rateLimit(context.to)));
+    }
+
+    private static RateLimitKind kind(Token keyword) {
+        return RateLimitKind.valueOf(AlterLexer.VOCABULARY.getSymbolicName(keyword.getType()));
+    }
+}
