@@ -1,0 +1,6 @@
+package dev.rwalter.catalog;
+
+/** Knows nothing. */
+enum NoCatalog implements Catalog {
+    INSTANCE
+}

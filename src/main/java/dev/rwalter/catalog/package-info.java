@@ -1,0 +1,5 @@
+/** What is known about one database. */
+@NullMarked
+package dev.rwalter.catalog;
+
+import org.jspecify.annotations.NullMarked;
