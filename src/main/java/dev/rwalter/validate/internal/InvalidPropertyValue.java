@@ -1,0 +1,52 @@
+package dev.rwalter.validate.internal;
+
+import static dev.rwalter.text.Display.code;
+
+import dev.rwalter.ast.Option;
+import dev.rwalter.ast.OptionValue;
+import dev.rwalter.diagnostic.Rule;
+import dev.rwalter.engine.internal.PropertySpec;
+import java.util.List;
+
+/** NULL, or a value of the wrong type or range: one that ALTER refuses, or that breaks the sink afterwards. */
+final class InvalidPropertyValue {
+    private InvalidPropertyValue() {}
+
+    static void check(Check check) {
+        for (Option option : check.soundProperties()) {
+            if (option.value() instanceof OptionValue.Null) {
+                check.report(Rule.INVALID_PROPERTY_VALUE, option.value(), check.quote(option.key()) + " cannot be NULL")
+                        .help("a property cannot be removed; give it the value that it should have");
+            } else if (check.knows(option.value())) {
+                option.plainValue().ifPresent(value -> checkValue(check, option, value));
+            }
+        }
+    }
+
+    private static void checkValue(Check check, Option option, String value) {
+        List<PropertySpec> rows = check.candidates().rows(option);
+        int refusing = 0;
+        for (PropertySpec row : rows) {
+            if (row.values().takes(value, check.release())) {
+                return;
+            }
+            refusing += row.isRefusedAtOnce(value) ? 1 : 0;
+        }
+        if (rows.isEmpty()) {
+            return;
+        }
+        PropertySpec row = rows.get(0);
+        String message = code(row.key()) + " takes " + row.values().describe(check.release()) + ", not "
+                + check.quote(option.value());
+        if (refusing == 0) {
+            message += "; the server accepts it, and the sink then fails";
+        } else if (refusing < rows.size()) {
+            message += "; depending on the connector, the server refuses it or the sink then fails";
+        }
+        Finding finding = check.report(Rule.INVALID_PROPERTY_VALUE, option.value(), message)
+                .refused(refusing > 0);
+        if (row.hint() != null) {
+            finding.help(row.hint());
+        }
+    }
+}

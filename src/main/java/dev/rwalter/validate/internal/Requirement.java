@@ -1,0 +1,187 @@
+package dev.rwalter.validate.internal;
+
+import static dev.rwalter.text.Display.code;
+
+import dev.rwalter.ast.Clause;
+import dev.rwalter.ast.FragmentClause.SetFragmentParallelism;
+import dev.rwalter.ast.FragmentClause.SetFragmentRateLimit;
+import dev.rwalter.ast.Identifier;
+import dev.rwalter.ast.Node;
+import dev.rwalter.ast.Option;
+import dev.rwalter.ast.OptionKey;
+import dev.rwalter.ast.OptionValue;
+import dev.rwalter.ast.Parallelism;
+import dev.rwalter.ast.RateLimitKind;
+import dev.rwalter.ast.SinkClause.ConnectorWith;
+import dev.rwalter.ast.SinkClause.ResetConfig;
+import dev.rwalter.ast.SinkClause.ResetResourceGroup;
+import dev.rwalter.ast.SinkClause.SetBackfillParallelism;
+import dev.rwalter.ast.SinkClause.SetConfig;
+import dev.rwalter.ast.SinkClause.SetParallelism;
+import dev.rwalter.ast.SinkClause.SetRateLimit;
+import dev.rwalter.ast.SinkClause.SetResourceGroup;
+import dev.rwalter.ast.SinkClause.SwapWith;
+import dev.rwalter.engine.Release;
+import dev.rwalter.engine.internal.ConfigSpec;
+import dev.rwalter.engine.internal.Feature;
+import dev.rwalter.engine.internal.PropertySpec;
+import dev.rwalter.text.Lexical;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A part of a statement that not every release has. The list of them does not depend on the target.
+ *
+ * @param node the part
+ * @param since the first release that has it
+ * @param what how a message names it
+ * @param help what to do on an older release, if there is a way
+ * @param olderSpelling SQL for the node that means the same and that older releases take
+ */
+record Requirement(
+        Node node,
+        Release since,
+        String what,
+        @Nullable String help,
+        @Nullable String olderSpelling) {
+    private Requirement(Node node, Release since, String what) {
+        this(node, since, what, null, null);
+    }
+
+    static Release latest(Check check) {
+        Release latest = Feature.OLDEST.since();
+        for (Requirement requirement : of(check)) {
+            latest = later(latest, requirement.since());
+        }
+        return latest;
+    }
+
+    /** The clause's own requirement comes first. */
+    static List<Requirement> of(Check check) {
+        List<Requirement> all = new ArrayList<>();
+        Clause clause = check.clause();
+        addClause(clause, all);
+        if (clause instanceof SetParallelism set) {
+            addSpelling(check, set.parallelism(), all);
+        } else if (clause instanceof ConnectorWith with) {
+            with.options().forEach(option -> addProperty(check, option, all));
+        } else if (clause instanceof SetConfig set) {
+            set.options().forEach(option -> addConfigKey(check, option, all));
+        }
+        for (Node node : check.nodes()) {
+            if (hasDoubledQuote(check, node)) {
+                all.add(new Requirement(node, Feature.QUOTE_IN_NAME.since(), "a `\"` inside a name"));
+            }
+        }
+        return all;
+    }
+
+    private static void addClause(Clause clause, List<Requirement> all) {
+        BiConsumer<Feature, String> needs =
+                (feature, words) -> all.add(new Requirement(clause, feature.since(), code(words)));
+        if (clause instanceof SwapWith) {
+            needs.accept(Feature.SWAP_WITH, "SWAP WITH");
+        } else if (clause instanceof ConnectorWith) {
+            needs.accept(Feature.CONNECTOR_WITH, "CONNECTOR WITH");
+        } else if (clause instanceof SetBackfillParallelism) {
+            needs.accept(Feature.BACKFILL_PARALLELISM, "SET BACKFILL_PARALLELISM");
+        } else if (clause instanceof SetResourceGroup || clause instanceof ResetResourceGroup) {
+            needs.accept(Feature.RESOURCE_GROUP, "RESOURCE_GROUP");
+        } else if (clause instanceof SetConfig || clause instanceof ResetConfig) {
+            needs.accept(Feature.CONFIG, "CONFIG");
+        } else if (clause instanceof SetRateLimit set && set.kind() == RateLimitKind.SINK_RATE_LIMIT) {
+            needs.accept(Feature.SINK_RATE_LIMIT, "SET SINK_RATE_LIMIT");
+        } else if (clause instanceof SetRateLimit set && set.kind() == RateLimitKind.BACKFILL_RATE_LIMIT) {
+            needs.accept(Feature.SINK_BACKFILL_RATE_LIMIT, "ALTER SINK ... SET BACKFILL_RATE_LIMIT");
+        } else if (clause instanceof SetFragmentParallelism) {
+            needs.accept(Feature.FRAGMENT_PARALLELISM, "ALTER FRAGMENT ... SET PARALLELISM");
+        } else if (clause instanceof SetFragmentRateLimit set && set.kind() == RateLimitKind.RATE_LIMIT) {
+            needs.accept(Feature.FRAGMENT_RATE_LIMIT, "ALTER FRAGMENT ... SET RATE_LIMIT");
+        } else if (clause instanceof SetFragmentRateLimit set) {
+            // No fix: the older word also limits the fragment's other work.
+            String older = set.kind() == RateLimitKind.SOURCE_RATE_LIMIT
+                    ? "`SET RATE_LIMIT` does not reach a source; use `ALTER SOURCE ... SET SOURCE_RATE_LIMIT`"
+                    : "from " + Feature.FRAGMENT_RATE_LIMIT.since()
+                            + ", write `SET RATE_LIMIT`, which limits every scan, sink and DML node of the fragment";
+            String what = code("ALTER FRAGMENT ... SET " + set.kind());
+            all.add(new Requirement(clause, Feature.TYPED_FRAGMENT_RATE_LIMIT.since(), what, older, null));
+        }
+    }
+
+    private static void addSpelling(Check check, Parallelism parallelism, List<Requirement> all) {
+        if (!Parallelisms.isReadAsText(check, parallelism)) {
+            return;
+        }
+        boolean hasOlder = check.knows(parallelism)
+                && !(parallelism instanceof Parallelism.Bounded || parallelism instanceof Parallelism.Ratio);
+        all.add(new Requirement(
+                parallelism,
+                Feature.PARALLELISM_AS_TEXT.since(),
+                "the parallelism " + check.quote(parallelism),
+                "write " + (hasOlder ? code(parallelism.toSql()) : "a number or `ADAPTIVE`, without quotes"),
+                hasOlder ? parallelism.toSql() : null));
+    }
+
+    /** One entry has one requirement: the latest of its key's and its value's. */
+    private static void addProperty(Check check, Option option, List<Requirement> all) {
+        if (option.value() instanceof OptionValue.Secret) {
+            all.add(new Requirement(option.value(), Feature.SECRET_VALUE.since(), "`SECRET` in CONNECTOR WITH"));
+        }
+        Requirement earliest = null;
+        for (PropertySpec row : check.candidates().rows(option)) {
+            Requirement requirement = ofProperty(check, option, row);
+            earliest = earliest == null || !requirement.since().isAtLeast(earliest.since()) ? requirement : earliest;
+        }
+        if (earliest != null) {
+            all.add(earliest);
+        }
+    }
+
+    private static Requirement ofProperty(Check check, Option option, PropertySpec row) {
+        Requirement ofKey = new Requirement(option.key(), row.since(), "altering " + code(row.key()));
+        String value = check.knows(option.value()) ? option.plainValue().orElse(null) : null;
+        if (value == null || !row.values().takes(value, Release.newest())) {
+            return ofKey;
+        }
+        Release known = row.values().since(value);
+        Release since = startsWithLiteral(value) ? known : later(known, Feature.TEXT_VALUE.since());
+        if (row.since().isAtLeast(since)) {
+            return ofKey;
+        }
+        String help = since.equals(known)
+                ? null
+                : "older releases fail on any value but a number without a sign, or a boolean; recreate the sink";
+        return new Requirement(option.value(), since, "this value of " + code(row.key()), help, null);
+    }
+
+    private static boolean startsWithLiteral(String value) {
+        return Lexical.isDigits(value) || LiteralStart.PATTERN.matcher(value).lookingAt();
+    }
+
+    private static final class LiteralStart {
+        static final Pattern PATTERN =
+                Pattern.compile("(?i)\\s*+(0x\\p{XDigit}++(?!\\w)|(\\d++\\.?+\\d*+|\\.\\d++)(e-?+\\d*+)?+(?![a-z_])"
+                        + "|(true|false|null)(?![\\w$])|'[^']*+'|\"[^\"]++\")");
+    }
+
+    private static void addConfigKey(Check check, Option option, List<Requirement> all) {
+        ConfigSpec spec = ConfigSpec.named(option.key().text());
+        if (spec != null && !(option.value() instanceof OptionValue.Null)) {
+            all.add(new Requirement(option.key(), spec.since(), check.quote(option.key())));
+        }
+    }
+
+    private static boolean hasDoubledQuote(Check check, Node node) {
+        return (node instanceof Identifier name && name.text().indexOf('"') >= 0)
+                || (node instanceof OptionKey key
+                        && key.text().indexOf('"') >= 0
+                        && !QuotedPropertyKey.isQuoted(check, key));
+    }
+
+    private static Release later(Release a, Release b) {
+        return a.isAtLeast(b) ? a : b;
+    }
+}

@@ -1,0 +1,106 @@
+package dev.rwalter.validate.internal;
+
+import static dev.rwalter.text.Display.code;
+
+import dev.rwalter.ast.Option;
+import dev.rwalter.ast.OptionKey;
+import dev.rwalter.diagnostic.Rule;
+import dev.rwalter.engine.internal.Feature;
+import dev.rwalter.engine.internal.PropertySpec;
+import dev.rwalter.text.Display;
+import dev.rwalter.text.NearMiss;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** A key that the sink's connector cannot alter; or, if that is not known, keys that no single connector can. */
+final class UnalterableProperty {
+    private static final int MOST_KEYS_TO_LIST = 4;
+    private static final String RECREATE = "recreate the sink to change it";
+
+    private UnalterableProperty() {}
+
+    static void check(Check check) {
+        boolean mixReported = false;
+        for (Option option : check.soundProperties()) {
+            Candidates candidates = check.candidates();
+            OptionKey key = option.key();
+            if (!candidates.isJudged(option)) {
+                continue;
+            }
+            if (key.text().equalsIgnoreCase("connection")) {
+                report(check, key, "a sink's `connection` cannot be altered").help(RECREATE);
+            } else if (isFixedByConnection(check, key)) {
+                report(check, key, code(key.toSql()) + " is defined by the sink's connection")
+                        .help("change it on the connection, or recreate the sink")
+                        .restsOnSink();
+            } else if (candidates.rows(option).isEmpty()) {
+                mixReported |= reportUnlisted(check, option, mixReported);
+            }
+        }
+    }
+
+    private static boolean isFixedByConnection(Check check, OptionKey key) {
+        return check.sink().isPresent()
+                && check.sink().get().connectionKeys().contains(key.text())
+                && check.has(Feature.CONNECTION_KEYS_FIXED);
+    }
+
+    /** Returns whether the fault is a mix of connectors, which is one mistake however many keys show it. */
+    private static boolean reportUnlisted(Check check, Option option, boolean mixReported) {
+        Candidates candidates = check.candidates();
+        OptionKey key = option.key();
+        String connector = candidates.known();
+        if (connector != null) {
+            if (candidates.knownKeys() != null) {
+                String sink = Display.withArticle(Display.printable(connector)) + " sink";
+                report(check, key, sink + " cannot alter " + code(key.toSql()))
+                        .help(nearMiss(candidates, key).orElseGet(() -> alternatives(candidates, connector)))
+                        .restsOnSink();
+            }
+            return false;
+        }
+        List<PropertySpec> elsewhere = candidates.everyRow(option);
+        if (elsewhere.isEmpty()) {
+            report(check, key, "no connector can alter " + code(key.toSql()))
+                    .help(nearMiss(candidates, key).orElse(RECREATE));
+            return false;
+        }
+        if (mixReported) {
+            check.blame(key);
+        } else {
+            String owners = Display.anyOf(
+                    elsewhere.stream().map(PropertySpec::connector).toList());
+            String message = code(key.toSql()) + " is a key of " + owners + ", but this statement also has a key of "
+                    + candidates.names().get(0);
+            report(check, key, message).help("a sink has one connector; keep only the keys of this sink's");
+        }
+        return true;
+    }
+
+    private static Optional<String> nearMiss(Candidates candidates, OptionKey key) {
+        Set<String> keys = candidates.possibleKeys();
+        String dotted = key.text().replace('_', '.');
+        return NearMiss.closest(key.text(), keys)
+                .or(() -> Stream.of(dotted, "properties." + dotted, key.text().replace('.', '_'))
+                        .filter(keys::contains)
+                        .findFirst())
+                .map(NearMiss::suggest);
+    }
+
+    private static String alternatives(Candidates candidates, String connector) {
+        Set<String> keys = candidates.possibleKeys();
+        if (keys.isEmpty()) {
+            return RECREATE + "; none of this connector's keys can be altered";
+        }
+        return keys.size() <= MOST_KEYS_TO_LIST
+                ? RECREATE + "; it can only alter "
+                        + Display.anyOf(keys.stream().map(Display::code).toList())
+                : RECREATE + "; " + code("rw-alter properties " + connector) + " lists what it can alter";
+    }
+
+    private static Finding report(Check check, OptionKey key, String message) {
+        return check.report(Rule.UNALTERABLE_PROPERTY, key, message);
+    }
+}

@@ -1,0 +1,40 @@
+package dev.rwalter.validate.internal;
+
+import dev.rwalter.ast.Clause;
+import dev.rwalter.diagnostic.Rule;
+import dev.rwalter.engine.Release;
+
+/** A clause, spelling, key or value that came after the target. */
+final class UnsupportedRelease {
+    private UnsupportedRelease() {}
+
+    static void check(Check check) {
+        if (!check.hasTarget()) {
+            return;
+        }
+        for (Requirement requirement : Requirement.of(check)) {
+            if (check.release().isAtLeast(requirement.since())) {
+                continue;
+            }
+            Finding finding = check.report(
+                    Rule.UNSUPPORTED_RELEASE,
+                    requirement.node(),
+                    requirement.what() + " needs RisingWave " + requirement.since() + ", but the target is "
+                            + check.release());
+            if (requirement.help() != null) {
+                finding.help(requirement.help());
+            }
+            if (requirement.olderSpelling() != null) {
+                finding.replaceWith(requirement.olderSpelling());
+            }
+            if (requirement.node() instanceof Clause) {
+                // Without the clause, what its parts need is no further mistake.
+                Release all = Requirement.latest(check);
+                if (!all.equals(requirement.since())) {
+                    finding.help("the statement as a whole needs " + all);
+                }
+                return;
+            }
+        }
+    }
+}
