@@ -1,0 +1,146 @@
+package dev.rwalter.lint;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rwalter.diagnostic.Source;
+import dev.rwalter.validate.Validator;
+import dev.rwalter.validate.internal.RuleValidator;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+
+/**
+ * Checks scripts as {@code rw-alter check} does: it finds the ALTER statements among the others, and judges each by
+ * what the statements before it did. Immutable and thread-safe; no call affects another.
+ *
+ * <p>Nothing here throws for bad SQL or a bad file. A path that is missing or unreadable is listed in
+ * {@link Report#failures()}, and the other files are still checked.
+ */
+public final class Linter {
+    private final RuleValidator validator;
+    private final History history;
+    private final List<Path> context;
+    private final Exclusions exclusions;
+
+    private Linter(Builder builder) {
+        validator = (RuleValidator) builder.validator;
+        history = builder.history;
+        context = List.copyOf(builder.context);
+        exclusions = new Exclusions(builder.exclusions);
+    }
+
+    /** Starts with a default validator and {@link History#PARTIAL}. */
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Checks the text of one script. */
+    public Report check(String sql) {
+        return run(List.of(Script.of(Source.of(sql).name(), sql)), List.of()).check();
+    }
+
+    /** Checks text as if it were a file of that name, which may exclude it or make it a down migration. */
+    public Report check(String name, String sql) {
+        return run(named(name, sql), List.of()).check();
+    }
+
+    /** Checks files, and folders searched for {@code *.sql} in any letter case, in the natural order of their paths. */
+    public Report check(Path... paths) {
+        return run(paths).check();
+    }
+
+    /** Returns a script's text with every safe fix applied, and nothing else changed. */
+    public String fix(String sql) {
+        Script script = Script.of(Source.of(sql).name(), sql);
+        Change change = run(List.of(script), List.of()).findFixes().get(script);
+        return change == null ? sql : change.after().textWithMark();
+    }
+
+    /**
+     * Applies every safe fix to the files, and reports what remains. Each file is replaced atomically, and keeps its
+     * encoding, byte order mark, line ends, mode and symbolic links.
+     */
+    public Report fix(Path... paths) {
+        return run(paths).fix();
+    }
+
+    /** Checks the files as they are, and adds the {@link Report#diff()} that {@link #fix(Path...)} would apply. */
+    public Report preview(Path... paths) {
+        return run(paths).preview();
+    }
+
+    /** Checks text as {@link #check(String, String)} does, and adds the {@link Report#diff()} of its safe fixes. */
+    public Report preview(String name, String sql) {
+        return run(named(name, sql), List.of()).preview();
+    }
+
+    private List<Script> named(String name, String sql) {
+        return exclusions.excludes(name) ? List.of() : List.of(Script.of(name, sql));
+    }
+
+    private Run run(Path[] paths) {
+        List<String> failures = new ArrayList<>();
+        return run(ScriptFinder.find(List.of(paths), exclusions, failures), failures);
+    }
+
+    private Run run(List<Script> scripts, List<String> earlierFailures) {
+        List<String> failures = new ArrayList<>(earlierFailures);
+        List<Script> before = new ArrayList<>(ScriptFinder.find(context, new Exclusions(List.of()), failures));
+        before.removeAll(new HashSet<>(scripts));
+        return new Run(validator, history, before, scripts, failures);
+    }
+
+    /** Gathers a linter's settings. Not thread-safe. */
+    public static final class Builder {
+        private Validator validator = Validator.builder().build();
+        private History history = History.PARTIAL;
+        private final List<Path> context = new ArrayList<>();
+        private final List<Exclusions.Glob> exclusions = new ArrayList<>();
+
+        private Builder() {}
+
+        /** Sets the target, the levels and the declared keys. Its catalog answers for what the scripts leave alone. */
+        public Builder validator(Validator validator) {
+            this.validator = requireNonNull(validator, "validator");
+            return this;
+        }
+
+        /** Says how much of the past the scripts show. */
+        public Builder history(History history) {
+            this.history = requireNonNull(history, "history");
+            return this;
+        }
+
+        /** Adds a file or folder of DDL that is replayed first and not reported on. It is read anew for each call. */
+        public Builder context(Path path) {
+            context.add(requireNonNull(path, "path"));
+            return this;
+        }
+
+        /**
+         * Leaves out the files and folders that match a glob. One without a {@code /} matches a name at any depth; one
+         * with it matches from the working folder, or from a folder that is being checked.
+         *
+         * @throws IllegalArgumentException if it is no glob
+         */
+        public Builder exclude(String glob) {
+            return exclude(Path.of(""), glob);
+        }
+
+        /**
+         * Like {@link #exclude(String)}, with another folder in the place of the working one.
+         *
+         * @throws IllegalArgumentException if it is no glob
+         */
+        public Builder exclude(Path base, String glob) {
+            exclusions.add(Exclusions.Glob.of(base, glob));
+            return this;
+        }
+
+        /** Returns the linter, which later changes to this builder do not reach. */
+        public Linter build() {
+            return new Linter(this);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+package dev.rwalter.lint;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.rwalter.diagnostic.Diagnostic;
+import dev.rwalter.diagnostic.Rule;
+import dev.rwalter.diagnostic.Severity;
+import dev.rwalter.engine.Release;
+import dev.rwalter.text.Display;
+import java.util.List;
+import java.util.Optional;
+
+/** What a {@link Linter} found, and how much it looked at. Immutable. */
+public final class Report {
+    private final List<Diagnostic> diagnostics;
+    private final List<String> failures;
+    private final Tally tally;
+    private final List<Change> changes;
+
+    Report(List<Diagnostic> diagnostics, List<String> failures, Tally tally, List<Change> changes) {
+        this.diagnostics = List.copyOf(diagnostics);
+        this.failures = List.copyOf(failures);
+        this.tally = tally;
+        this.changes = List.copyOf(changes);
+    }
+
+    /** Returns the findings, file by file in the order of checking, and in the order of the text within each. */
+    public List<Diagnostic> diagnostics() {
+        return diagnostics;
+    }
+
+    /** Returns a line for each path that is missing, holds no SQL, or could not be read or written. */
+    public List<String> failures() {
+        return failures;
+    }
+
+    /** Returns how many findings have a severity. */
+    public int count(Severity severity) {
+        return (int)
+                diagnostics.stream().filter(each -> each.severity() == severity).count();
+    }
+
+    /** Returns how many files were read, context aside. */
+    public int files() {
+        return tally.files;
+    }
+
+    /** Returns how many ALTER SINK and ALTER FRAGMENT statements were judged, valid or not. */
+    public int checked() {
+        return tally.checked;
+    }
+
+    /** Returns how many other statements there were. */
+    public int skipped() {
+        return tally.skipped;
+    }
+
+    /** Returns how many of our statements a template, or a mistake such as an open quote, kept from being judged. */
+    public int unchecked() {
+        return tally.unchecked;
+    }
+
+    /** Returns the oldest target that would give no {@link Rule#UNSUPPORTED_RELEASE}; nothing if none was checked. */
+    public Optional<Release> minimumRelease() {
+        return tally.checked == 0 ? Optional.empty() : Optional.of(tally.minimumRelease);
+    }
+
+    /** Returns the names of the files that {@code fix} changed, or that {@code preview} would change. */
+    public List<String> changedFiles() {
+        return changes.stream().map(Change::name).toList();
+    }
+
+    /** Returns those changes as a unified diff. It shows lines as they are, passwords included. */
+    public String diff() {
+        return changes.stream().map(Change::diff).collect(joining());
+    }
+
+    /** Returns the summary: what was checked, and how many findings there are. */
+    @Override
+    public String toString() {
+        return "Checked " + Display.count(checked(), "statement") + " in " + Display.count(files(), "file") + " ("
+                + Display.count(skipped(), "other") + " skipped"
+                + (unchecked() == 0 ? "" : ", " + unchecked() + " could not be checked") + "): "
+                + Display.count(count(Severity.ERROR), "error") + ", "
+                + Display.count(count(Severity.WARNING), "warning") + ", "
+                + Display.count(count(Severity.INFO), "info") + ".";
+    }
+}

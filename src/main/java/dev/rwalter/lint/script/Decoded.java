@@ -1,0 +1,100 @@
+package dev.rwalter.lint.script;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16BE;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+
+/**
+ * A file's text, with what it takes to write it back byte for byte.
+ *
+ * @param text without any byte order mark
+ * @param charset its encoding
+ * @param hasMark whether the file began with a byte order mark
+ */
+public record Decoded(String text, Charset charset, boolean hasMark) {
+    private static final int LARGEST_FILE = 128 << 20;
+    private static final String MARK = "\uFEFF";
+
+    /** Takes text that is decoded already, though perhaps with its byte order mark still on. */
+    public static Decoded of(String text) {
+        return new Decoded(text.startsWith(MARK) ? text.substring(1) : text, UTF_8, text.startsWith(MARK));
+    }
+
+    /** Reads a file or a pipe. The exception's message says why one is refused. */
+    public static Decoded read(Path file) throws IOException {
+        if (!Files.isRegularFile(file)) {
+            try (InputStream in = Files.newInputStream(file)) {
+                return read(in);
+            }
+        }
+        requireSize(Files.size(file));
+        return decode(Files.readAllBytes(file));
+    }
+
+    public static Decoded read(InputStream in) throws IOException {
+        byte[] bytes = in.readNBytes(LARGEST_FILE + 1);
+        requireSize(bytes.length);
+        return decode(bytes);
+    }
+
+    /** The same file with another text. */
+    public Decoded withText(String newText) {
+        return new Decoded(newText, charset, hasMark);
+    }
+
+    /** The text as it begins in the file. */
+    public String textWithMark() {
+        return hasMark ? MARK + text : text;
+    }
+
+    public byte[] encode() {
+        return (hasMark ? mark(charset) + text : text).getBytes(charset);
+    }
+
+    private static void requireSize(long bytes) throws IOException {
+        if (bytes > LARGEST_FILE) {
+            throw new IOException("it is larger than 128 MiB, the most that rw-alter reads; split it");
+        }
+    }
+
+    private static Decoded decode(byte[] bytes) throws IOException {
+        Charset charset = hasMark(bytes, UTF_16LE) ? UTF_16LE : hasMark(bytes, UTF_16BE) ? UTF_16BE : UTF_8;
+        Decoded decoded = decode(bytes, charset);
+        // The lenient decoder is much the faster, and leaves this character wherever it had to guess.
+        if (decoded.text.indexOf('\uFFFD') >= 0 && !Arrays.equals(decoded.encode(), bytes)) {
+            decoded = decode(bytes, ISO_8859_1);
+        }
+        if (decoded.text.indexOf('\0') >= 0 && Mentions.count(decoded.text, 0, decoded.text.length()) == 0) {
+            throw new IOException("it is a binary file, or UTF-16 without a byte order mark; save it as UTF-8");
+        }
+        return decoded;
+    }
+
+    private static Decoded decode(byte[] bytes, Charset charset) {
+        int skipped = hasMark(bytes, charset) ? mark(charset).getBytes(charset).length : 0;
+        return new Decoded(new String(bytes, skipped, bytes.length - skipped, charset), charset, skipped > 0);
+    }
+
+    private static boolean hasMark(byte[] bytes, Charset charset) {
+        byte[] mark = mark(charset).getBytes(charset);
+        return Arrays.equals(bytes, 0, Math.min(mark.length, bytes.length), mark, 0, mark.length);
+    }
+
+    /** A file can begin with UTF-8's mark and go on in Latin-1. */
+    private static String mark(Charset charset) {
+        return charset.equals(ISO_8859_1) ? "\u00EF\u00BB\u00BF" : MARK;
+    }
+
+    @Override
+    public String toString() {
+        return text.length() + " characters of " + charset;
+    }
+}

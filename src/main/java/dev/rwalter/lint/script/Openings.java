@@ -1,0 +1,55 @@
+package dev.rwalter.lint.script;
+
+import dev.rwalter.text.NearMiss;
+
+/** Tells from a few words whether a statement of ours begins. */
+final class Openings {
+    private static final int MOST_SLIPS = 2;
+
+    private Openings() {}
+
+    static RawStatement.Shape shape(Tokens tokens, boolean afterPlaceholder) {
+        if (tokens.isAny("SINK", "FRAGMENT")) {
+            return afterPlaceholder ? RawStatement.Shape.HIDDEN : RawStatement.Shape.ALTER;
+        }
+        if (tokens.kind() != TokenKind.WORD) {
+            return RawStatement.Shape.OTHER;
+        }
+        String first = tokens.folded();
+        tokens.advance();
+        if (first.equals("alter") && (tokens.kind() == TokenKind.PLACEHOLDER || tokens.kind() == TokenKind.TAG)) {
+            return RawStatement.Shape.HIDDEN;
+        }
+        boolean ours = first.startsWith("altersink")
+                || first.startsWith("alterfragment")
+                || (NearMiss.within(MOST_SLIPS, first, "alter") && isNearSubject(tokens.folded()));
+        return ours ? RawStatement.Shape.ALTER : RawStatement.Shape.OTHER;
+    }
+
+    /** Whether the words after an ALTER in the midst of a statement begin a new one, and name no column. */
+    static boolean beginsAlter(Tokens after) {
+        if (!after.accept("SINK") && !after.accept("FRAGMENT")) {
+            return false;
+        }
+        if (after.atEnd() || after.kind() == TokenKind.SYMBOL || after.kind() == TokenKind.SEMICOLON) {
+            return false;
+        }
+        if (!after.isAny("TYPE", "SET", "DROP", "ADD", "RESET", "RESTART", "OPTIONS", "FROM")) {
+            return true;
+        }
+        after.advance();
+        return after.isAny("SET", "RESET", "OWNER", "RENAME", "SWAP", "CONNECTOR");
+    }
+
+    /** Whether the words after a CREATE in the midst of another begin a new one, as in a dump without {@code ;}. */
+    static boolean beginsCreate(Tokens after) {
+        return after.isAny("SINK", "TABLE", "SOURCE", "MATERIALIZED", "VIEW");
+    }
+
+    private static boolean isNearSubject(String word) {
+        return word.startsWith("sink")
+                || word.startsWith("frag")
+                || NearMiss.within(MOST_SLIPS, word, "sink")
+                || NearMiss.within(MOST_SLIPS, word, "fragment");
+    }
+}
