@@ -1,0 +1,21 @@
+package dev.rwalter.cli;
+
+import dev.rwalter.lint.Report;
+import java.io.PrintWriter;
+
+/** The forms of a report. */
+enum Format {
+    TEXT,
+    JSON,
+    SARIF,
+    GITHUB;
+
+    void write(Report report, Options options, PrintWriter out) {
+        switch (this) {
+            case TEXT -> TextReport.write(report, options, out);
+            case JSON -> JsonReport.write(report, out);
+            case SARIF -> SarifReport.write(report, out);
+            case GITHUB -> GithubReport.write(report, options, out);
+        }
+    }
+}

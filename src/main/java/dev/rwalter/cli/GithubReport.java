@@ -1,0 +1,42 @@
+package dev.rwalter.cli;
+
+import dev.rwalter.diagnostic.Diagnostic;
+import dev.rwalter.diagnostic.Location;
+import dev.rwalter.diagnostic.Severity;
+import dev.rwalter.lint.Report;
+import dev.rwalter.text.Display;
+import java.io.PrintWriter;
+
+/** The report as GitHub Actions workflow commands, which become annotations on a pull request. */
+final class GithubReport {
+    private GithubReport() {}
+
+    static void write(Report report, Options options, PrintWriter out) {
+        for (Diagnostic diagnostic : report.diagnostics()) {
+            Location start = diagnostic.location();
+            Location end = diagnostic.source().locate(diagnostic.span().end());
+            // GitHub takes columns only within one line, and its last column is inside the range.
+            String columns = start.line() == end.line()
+                    ? ",col=" + start.column() + ",endColumn=" + Math.max(start.column(), end.column() - 1)
+                    : "";
+            String message = diagnostic.message()
+                    + diagnostic.help().map(help -> "\nhelp: " + help).orElse("")
+                    + diagnostic
+                            .origin()
+                            .map(origin -> "\nnote: the sink is created at " + origin)
+                            .orElse("");
+            out.println("::" + (diagnostic.severity() == Severity.INFO ? "notice" : diagnostic.severity())
+                    + " file=" + property(start.file().replaceFirst("^\\./", "")) + ",line=" + start.line()
+                    + ",endLine=" + end.line() + columns + ",title=" + diagnostic.rule() + "::" + data(message));
+        }
+        TextReport.writeSummary(report, options, out);
+    }
+
+    private static String data(String text) {
+        return Display.printable(text.replace("%", "%25").replace("\r", "%0D").replace("\n", "%0A"));
+    }
+
+    private static String property(String text) {
+        return data(text).replace(":", "%3A").replace(",", "%2C");
+    }
+}

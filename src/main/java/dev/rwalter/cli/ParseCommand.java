@@ -1,0 +1,48 @@
+package dev.rwalter.cli;
+
+import dev.rwalter.diagnostic.Diagnostic;
+import dev.rwalter.diagnostic.Source;
+import dev.rwalter.lint.script.Trees;
+import java.util.List;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** {@code rw-alter parse}. */
+final class ParseCommand implements Command {
+    private enum Output {
+        JSON,
+        SQL
+    }
+
+    @Override
+    public CommandSpec spec() {
+        return Command.spec("parse", "Print the trees of a script's ALTER statements, passwords included.")
+                .addPositional(Command.operand("PATH", "0..1", "A file, or - for standard input. Default: -"))
+                .addOption(Command.option(
+                        "format", "json|sql", "The trees, or one canonical statement on each line. Default: json."));
+    }
+
+    @Override
+    public int run(picocli.CommandLine.ParseResult arguments, Console console) {
+        Output output = output(Command.values(arguments, "format"));
+        String path = Command.operands(arguments).stream().findFirst().orElse(Console.STANDARD_INPUT);
+        String name = path.equals(Console.STANDARD_INPUT) ? Console.STANDARD_INPUT_NAME : path;
+        Trees trees = Trees.of(Source.of(name, console.read(path).text()));
+        if (output == Output.SQL) {
+            trees.parsed()
+                    .forEach(
+                            parsed -> console.out().println(parsed.orElseThrow().toSql() + ";"));
+        } else {
+            TreeJson.write(trees.parsed(), console.out());
+        }
+        trees.problems().forEach(problem -> console.err().println(problem.render() + "\n"));
+        return trees.problems().stream().anyMatch(Diagnostic::isError) ? FINDINGS : CLEAN;
+    }
+
+    private static Output output(List<String> formats) {
+        try {
+            return formats.isEmpty() ? Output.JSON : Options.choice(formats.get(formats.size() - 1), Output.values());
+        } catch (IllegalArgumentException e) {
+            throw new UsageException("--format: " + e.getMessage());
+        }
+    }
+}

@@ -1,0 +1,96 @@
+package dev.rwalter.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rwalter.diagnostic.Rule;
+import dev.rwalter.lint.script.Decoded;
+import dev.rwalter.lint.script.Failures;
+import dev.rwalter.text.Display;
+import dev.rwalter.text.NearMiss;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** Finds and reads {@code rw-alter.properties}. */
+final class SettingsFile {
+    private static final String NAME = "rw-alter.properties";
+    private static final String RULE_PREFIX = "rule.";
+
+    private SettingsFile() {}
+
+    /** The nearest one, from a folder upward. */
+    static Optional<Path> find(Path start) {
+        for (Path folder = start.toAbsolutePath(); folder != null; folder = folder.getParent()) {
+            if (Files.exists(folder.resolve(NAME))) {
+                return Optional.of(folder.resolve(NAME));
+            }
+        }
+        return Optional.empty();
+    }
+
+    static void load(Path file, Options options) {
+        Properties entries = read(file);
+        Path base = requireNonNull(file.getParent());
+        for (String key : new TreeSet<>(entries.stringPropertyNames())) {
+            String value = entries.getProperty(key).strip();
+            String where = Display.printable(file + ": " + key);
+            if (key.startsWith(RULE_PREFIX)) {
+                options.set(Setting.RULE, key.substring(RULE_PREFIX.length()) + "=" + value, base, where);
+            } else {
+                Setting setting = setting(key, where);
+                for (String item : setting.isList() ? items(value) : List.of(value)) {
+                    options.set(setting, item, base, where);
+                }
+            }
+        }
+    }
+
+    private static Properties read(Path file) {
+        Properties entries = new Properties();
+        try {
+            entries.load(new StringReader(Decoded.read(file).text()));
+        } catch (IOException e) {
+            throw new UsageException(Failures.describe("cannot read", file.toString(), e));
+        } catch (IllegalArgumentException e) {
+            throw new UsageException(Display.printable(file.toString())
+                    + ": a backslash before `u` begins an escape; write paths with `/`");
+        }
+        return entries;
+    }
+
+    private static Setting setting(String key, String where) {
+        List<String> keys = new ArrayList<>();
+        for (Setting setting : Setting.values()) {
+            if (setting != Setting.RULE) {
+                if (setting.key().equals(key)) {
+                    return setting;
+                }
+                keys.add(setting.key());
+            }
+        }
+        if (key.equals("fix") || key.equals("diff")) {
+            throw new UsageException(where + ": only the command line can ask for this");
+        }
+        Rule.all().forEach(rule -> keys.add(RULE_PREFIX + rule));
+        throw new UsageException(where + ": there is no such setting; "
+                + NearMiss.closest(key, keys)
+                        .or(() -> NearMiss.closest(RULE_PREFIX + key, keys))
+                        .map(NearMiss::suggest)
+                        .orElse("keys are the long flags of `rw-alter check`, and `rule.NAME`"));
+    }
+
+    /** Splits at commas, but not at those inside a glob's braces. */
+    private static List<String> items(String value) {
+        return Stream.of(value.split(",(?![^{}]*+})"))
+                .map(String::strip)
+                .filter(item -> !item.isEmpty())
+                .toList();
+    }
+}

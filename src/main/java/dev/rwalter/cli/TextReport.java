@@ -1,0 +1,37 @@
+package dev.rwalter.cli;
+
+import dev.rwalter.diagnostic.Diagnostic;
+import dev.rwalter.lint.Report;
+import dev.rwalter.text.Display;
+import java.io.PrintWriter;
+
+/** The report for people. */
+final class TextReport {
+    private TextReport() {}
+
+    static void write(Report report, Options options, PrintWriter out) {
+        boolean color = !report.diagnostics().isEmpty() && options.usesColor();
+        for (Diagnostic diagnostic : report.diagnostics()) {
+            out.println(color ? diagnostic.renderInColor() : diagnostic.render());
+            out.println();
+        }
+        writeSummary(report, options, out);
+    }
+
+    static void writeSummary(Report report, Options options, PrintWriter out) {
+        if (!report.changedFiles().isEmpty()) {
+            out.println("Fixed " + Display.count(report.changedFiles().size(), "file") + ".");
+        }
+        out.println(report);
+        if (options.target().isEmpty()) {
+            report.minimumRelease()
+                    .ifPresent(release -> out.println("The statements need RisingWave " + release + " or later."));
+        }
+        long fixable = report.diagnostics().stream()
+                .filter(each -> each.fix().isPresent())
+                .count();
+        if (fixable > 0) {
+            out.println("--fix can mend " + Display.count((int) fixable, "finding") + ".");
+        }
+    }
+}
