@@ -22,6 +22,7 @@
     <!-- A fixed time makes the jars reproducible. -->
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <antlr.version>4.13.2</antlr.version>
+    <jmh.version>1.37</jmh.version>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/(.*/)?generated-(test-)?sources/.*</errorprone>
   </properties>
 
@@ -102,6 +103,32 @@
         <targetPath>dev/rwalter/cli</targetPath>
       </resource>
     </resources>
+
+    <pluginManagement>
+      <plugins>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>build-helper-maven-plugin</artifactId>
+          <version>3.6.2</version>
+          <executions>
+            <execution>
+              <goals>
+                <goal>add-test-source</goal>
+              </goals>
+            </execution>
+          </executions>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <version>3.6.4</version>
+          <configuration>
+            <executable>${java.home}/bin/java</executable>
+            <classpathScope>test</classpathScope>
+          </configuration>
+        </plugin>
+      </plugins>
+    </pluginManagement>
 
     <plugins>
       <plugin>
@@ -191,13 +218,6 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
-        <configuration>
-          <archive>
-            <manifest>
-              <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
-            </manifest>
-          </archive>
-        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
@@ -210,13 +230,8 @@
               <artifact>*:*</artifact>
               <excludes>
                 <exclude>module-info.class</exclude>
-                <exclude>META-INF/versions/**</exclude>
-              </excludes>
-            </filter>
-            <filter>
-              <artifact>org.antlr:*</artifact>
-              <excludes>
                 <exclude>META-INF/MANIFEST.MF</exclude>
+                <exclude>META-INF/versions/**</exclude>
               </excludes>
             </filter>
           </filters>
@@ -239,9 +254,83 @@
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.rwalter.cli.Main</mainClass>
+                  <manifestEntries>
+                    <Implementation-Version>${project.version}</Implementation-Version>
+                  </manifestEntries>
                 </transformer>
               </transformers>
             </configuration>
+          </execution>
+          <!-- For hosts that pin another ANTLR. -->
+          <execution>
+            <id>shaded</id>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <shadedClassifierName>shaded</shadedClassifierName>
+              <artifactSet>
+                <includes>
+                  <include>org.antlr:antlr4-runtime</include>
+                </includes>
+              </artifactSet>
+              <relocations>
+                <relocation>
+                  <pattern>org.antlr.v4.runtime</pattern>
+                  <shadedPattern>dev.rwalter.shaded.antlr</shadedPattern>
+                </relocation>
+              </relocations>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <manifestEntries>
+                    <Automatic-Module-Name>dev.rwalter</Automatic-Module-Name>
+                  </manifestEntries>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <!-- A sentence that states the contract needs no tag for each parameter beside it. -->
+          <doclint>all,-missing</doclint>
+          <failOnWarnings>true</failOnWarnings>
+          <quiet>true</quiet>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <version>3.6.1</version>
+        <configuration>
+          <useModulePath>false</useModulePath>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
           </execution>
         </executions>
       </plugin>
@@ -269,4 +358,138 @@
       </plugin>
     </plugins>
   </build>
+
+  <!-- Tools that the ordinary build neither fetches nor runs. docs/performance.md has their commands. -->
+  <profiles>
+    <profile>
+      <id>bench</id>
+      <properties>
+        <bench>ParseBenchmark</bench>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.openjdk.jmh</groupId>
+          <artifactId>jmh-core</artifactId>
+          <version>${jmh.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.alibaba</groupId>
+          <artifactId>druid</artifactId>
+          <version>1.2.28</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.github.jsqlparser</groupId>
+          <artifactId>jsqlparser</artifactId>
+          <version>5.4</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <directory>target/bench</directory>
+        <defaultGoal>test-compile exec:exec</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <configuration>
+              <sources>src/bench/java</sources>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <annotationProcessorPaths combine.children="append">
+                <path>
+                  <groupId>org.openjdk.jmh</groupId>
+                  <artifactId>jmh-generator-annprocess</artifactId>
+                  <version>${jmh.version}</version>
+                </path>
+              </annotationProcessorPaths>
+            </configuration>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <configuration>
+              <commandlineArgs>-cp %classpath org.openjdk.jmh.Main ${bench}</commandlineArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <fuzz>Script</fuzz>
+        <seconds>240</seconds>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <directory>target/fuzz</directory>
+        <defaultGoal>test-compile exec:exec</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <configuration>
+              <sources>src/fuzz/java</sources>
+            </configuration>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <configuration>
+              <workingDirectory>${project.build.directory}/corpus</workingDirectory>
+              <commandlineArgs>
+                -Xmx256m -cp %classpath com.code_intelligence.jazzer.Jazzer
+                --target_class=dev.rwalter.fuzz.${fuzz}Fuzzer --instrumentation_includes=dev.rwalter.**
+                -max_total_time=${seconds} -max_len=1024 -timeout=10 "-dict=${basedir}/src/fuzz/sql.dict"
+                . "${basedir}/src/test/resources/cases"
+              </commandlineArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <id>mutate</id>
+      <build>
+        <directory>target/mutate</directory>
+        <defaultGoal>test-compile pitest:mutationCoverage</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <configuration>
+              <targetClasses>dev.rwalter.parser.*,dev.rwalter.validate.*,dev.rwalter.lint.*</targetClasses>
+              <excludedClasses>dev.rwalter.parser.grammar.Alter*</excludedClasses>
+              <targetTests>dev.rwalter.*Test</targetTests>
+              <excludedTestClasses>*.HugeInputTest,*.InvariantsTest,*.ArchitectureTest,*.SnippetsTest</excludedTestClasses>
+              <outputFormats>HTML,CSV</outputFormats>
+              <threads>2</threads>
+            </configuration>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
