@@ -1,6 +1,5 @@
 package dev.rwalter.diagnostic;
 
-import dev.rwalter.text.Lexical;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -11,19 +10,32 @@ final class LineIndex {
     private final int length;
 
     LineIndex(String text) {
-        IntStream.Builder starts = IntStream.builder().add(0);
-        IntStream.Builder surrogates = IntStream.builder();
         length = text.length();
-        for (int i = 0; i < length; i++) {
-            char c = text.charAt(i);
-            if (c == '\n' || (c == '\r' && Lexical.at(text, i + 1) != '\n')) {
-                starts.add(i + 1);
-            } else if (Character.isLowSurrogate(c) && Character.isHighSurrogate(Lexical.at(text, i - 1))) {
-                surrogates.add(i);
+        lineStarts = lineStarts(text);
+        lowSurrogates = text.codePointCount(0, length) == length
+                ? new int[0]
+                : IntStream.range(1, length)
+                        .filter(i -> Character.isSurrogatePair(text.charAt(i - 1), text.charAt(i)))
+                        .toArray();
+    }
+
+    // Two searches that take turns are several times faster than one loop over the characters.
+    private static int[] lineStarts(String text) {
+        IntStream.Builder starts = IntStream.builder().add(0);
+        int lineFeed = text.indexOf('\n');
+        int carriageReturn = text.indexOf('\r');
+        while (lineFeed >= 0 || carriageReturn >= 0) {
+            if (carriageReturn < 0 || (lineFeed >= 0 && lineFeed < carriageReturn)) {
+                starts.add(lineFeed + 1);
+                lineFeed = text.indexOf('\n', lineFeed + 1);
+            } else {
+                if (lineFeed != carriageReturn + 1) {
+                    starts.add(carriageReturn + 1);
+                }
+                carriageReturn = text.indexOf('\r', carriageReturn + 1);
             }
         }
-        lineStarts = starts.build().toArray();
-        lowSurrogates = surrogates.build().toArray();
+        return starts.build().toArray();
     }
 
     int line(int offset) {

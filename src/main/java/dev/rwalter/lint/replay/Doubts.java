@@ -2,6 +2,7 @@ package dev.rwalter.lint.replay;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Function;
 
 /**
  * What can no longer be relied on about one kind of object. A doubt is a time: what was learnt before it is affected. So
@@ -16,7 +17,8 @@ final class Doubts {
     private final Journal.Cell<Long> lastUnseenRemoval;
     private final Journal.Cell<Long> lastUnseenChange;
     private final Map<String, Journal.Cell<Long>> nameKnownSince = new HashMap<>();
-    private final Map<String, Journal.Cell<Long>> nameTouched = new HashMap<>();
+    private final Map<String, Journal.Cell<Boolean>> touched = new HashMap<>();
+    private final Function<String, Journal.Cell<Boolean>> newFlag;
 
     Doubts(Journal journal, boolean complete) {
         this.journal = journal;
@@ -26,6 +28,7 @@ final class Doubts {
         knownSince = time();
         lastUnseenRemoval = time();
         lastUnseenChange = time();
+        newFlag = name -> journal.cell(false, Boolean::logicalOr);
     }
 
     /** Between two files of a partial history, anything may have been created or dropped by hand. */
@@ -61,7 +64,7 @@ final class Doubts {
     }
 
     void touch(String name) {
-        nameTouched.computeIfAbsent(name, key -> time()).set(journal.tick());
+        touched.computeIfAbsent(name, newFlag).set(true);
     }
 
     void touchAll() {
@@ -70,11 +73,12 @@ final class Doubts {
 
     /** Whether nothing in the scripts so far can have changed what a name means. */
     boolean isUntouched(String name) {
-        return lastUnseenChange.get() == 0 && timeOf(nameTouched, name) == 0;
+        Journal.Cell<Boolean> flag = touched.get(name);
+        return lastUnseenChange.get() == 0 && (flag == null || !flag.get());
     }
 
     boolean isStillKnown(String name, long learnt) {
-        return learnt > knownSince.get() && learnt > timeOf(nameKnownSince, name);
+        return learnt > knownSince.get() && learnt > forgottenAt(name);
     }
 
     boolean isStillTaken(long learnt) {
@@ -87,15 +91,15 @@ final class Doubts {
 
     /** Whether a name that the scripts never created does not exist. */
     boolean isFreeIfUnseen(String name) {
-        return complete.get() && timeOf(nameKnownSince, name) == 0;
+        return complete.get() && forgottenAt(name) == 0;
     }
 
     private Journal.Cell<Long> time() {
         return journal.cell(0L, Math::max);
     }
 
-    private static long timeOf(Map<String, Journal.Cell<Long>> times, String name) {
-        Journal.Cell<Long> time = times.get(name);
+    private long forgottenAt(String name) {
+        Journal.Cell<Long> time = nameKnownSince.get(name);
         return time == null ? 0 : time.get();
     }
 }

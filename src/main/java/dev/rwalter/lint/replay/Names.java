@@ -1,10 +1,14 @@
 package dev.rwalter.lint.replay;
 
+import static org.assertj.core.api.Assertions.entry;
+
 import dev.rwalter.text.NearMiss;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.BinaryOperator;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +35,7 @@ final class Names<V> {
     private final Map<String, Journal.Cell<Entry<V>>> cells = new HashMap<>();
     private final Entry<V> unseen = new Entry<>(State.UNSEEN, null, 0);
     private final Entry<V> unknown = new Entry<>(State.UNKNOWN, null, 0);
+    private final Function<String, Journal.Cell<Entry<V>>> newCell;
 
     /**
      * Makes an empty namespace.
@@ -43,6 +48,8 @@ final class Names<V> {
         this.doubts = doubts;
         this.seenFromStart = seenFromStart;
         this.common = common;
+        BinaryOperator<Entry<V>> either = this::either;
+        newCell = name -> journal.cell(unseen, either);
     }
 
     /** A namespace whose objects have nothing in common unless they are equal. */
@@ -129,7 +136,7 @@ final class Names<V> {
     }
 
     private void set(String name, Entry<V> entry) {
-        cells.computeIfAbsent(name, key -> journal.cell(unseen, this::either)).set(entry);
+        cells.computeIfAbsent(name, newCell).set(entry);
         doubts.touch(name);
     }
 

@@ -3,10 +3,12 @@ package dev.rwalter.lint.replay;
 import dev.rwalter.catalog.RelationKind;
 import dev.rwalter.catalog.SinkFacts;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * What holds a name in a schema.
@@ -15,10 +17,13 @@ import java.util.stream.Collectors;
  * @param facts what is known of it, if it is a sink
  */
 record Relation(RelationKind kind, SinkFacts facts) {
-    private static final SinkFacts NO_FACTS = SinkFacts.builder().build();
+    private static final List<Relation> WITHOUT_FACTS = Stream.of(RelationKind.values())
+            .map(kind -> new Relation(kind, SinkFacts.builder().build()))
+            .toList();
 
+    @SuppressWarnings("EnumOrdinal")
     static Relation of(RelationKind kind) {
-        return new Relation(kind, NO_FACTS);
+        return WITHOUT_FACTS.get(kind.ordinal());
     }
 
     static Relation sink(SinkFacts facts) {

@@ -7,6 +7,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,6 +22,10 @@ import java.util.Arrays;
  */
 public record Decoded(String text, Charset charset, boolean hasMark) {
     private static final int LARGEST_FILE = 128 << 20;
+
+    /** As in Git. A later NUL is left to the scanner. */
+    private static final int FARTHEST_SIGN_OF_BINARY = 8000;
+
     private static final String MARK = "\uFEFF";
 
     /** Takes text that is decoded already, though perhaps with its byte order mark still on. */
@@ -36,7 +41,12 @@ public record Decoded(String text, Charset charset, boolean hasMark) {
             }
         }
         requireSize(Files.size(file));
-        return decode(Files.readAllBytes(file));
+        try {
+            // Unlike decoding an array, this holds an ASCII file in memory only once.
+            return requireText(of(Files.readString(file)));
+        } catch (CharacterCodingException notUtf8) {
+            return decode(Files.readAllBytes(file));
+        }
     }
 
     public static Decoded read(InputStream in) throws IOException {
@@ -72,7 +82,12 @@ public record Decoded(String text, Charset charset, boolean hasMark) {
         if (decoded.text.indexOf('\uFFFD') >= 0 && !Arrays.equals(decoded.encode(), bytes)) {
             decoded = decode(bytes, ISO_8859_1);
         }
-        if (decoded.text.indexOf('\0') >= 0 && Mentions.count(decoded.text, 0, decoded.text.length()) == 0) {
+        return requireText(decoded);
+    }
+
+    private static Decoded requireText(Decoded decoded) throws IOException {
+        if (decoded.text.lastIndexOf('\0', FARTHEST_SIGN_OF_BINARY) >= 0
+                && Mentions.count(decoded.text, 0, decoded.text.length()) == 0) {
             throw new IOException("it is a binary file, or UTF-16 without a byte order mark; save it as UTF-8");
         }
         return decoded;

@@ -13,6 +13,7 @@ final class ScriptLexer {
     private boolean templated;
     private int dataStart;
     private int dataEnd;
+    private int plainUntil;
 
     ScriptLexer(String text, int from) {
         this.text = text;
@@ -45,6 +46,18 @@ final class ScriptLexer {
     void skipData(int from, int to) {
         dataStart = dataEnd > end ? dataStart : from;
         dataEnd = to;
+    }
+
+    /**
+     * Passes over the words, numbers and brackets that come next, which have no say in how a script splits. The last
+     * of them is left to be read, since a statement may end with it.
+     */
+    void skipPlainTokens() {
+        if (end < plainUntil || end < dataEnd) {
+            return;
+        }
+        plainUntil = PlainText.end(text, end);
+        end = PlainText.startOfLastWholeToken(text, end, plainUntil);
     }
 
     TokenKind next() {

@@ -102,6 +102,9 @@ public final class ScriptScanner {
         draft.plain &= !lexer.isTemplated();
         draft.tagInside |= draft.tagAfterLastToken;
         draft.previous = kind;
+        if (!draft.explains) {
+            lexer.skipPlainTokens();
+        }
     }
 
     private void followExplain(TokenKind kind) {
@@ -227,7 +230,9 @@ public final class ScriptScanner {
             return;
         }
         Span span = new Span(done.start, done.end);
-        Shape shape = Openings.shape(new Tokens(text, done.start, done.end), done.afterPlaceholder);
+        Shape shape = done.creates
+                ? Shape.OTHER
+                : Openings.shape(new Tokens(text, done.start, done.end), done.afterPlaceholder);
         if (shape != Shape.OTHER && (done.broken || done.tagInside)) {
             shape = done.broken ? Shape.BROKEN : Shape.HIDDEN;
         }

@@ -81,6 +81,15 @@ public final class Tokens {
                 || kind == TokenKind.COMMAND);
     }
 
+    /** Moves past a word if it comes next. */
+    public boolean accept(String word) {
+        boolean found = is(word);
+        if (found) {
+            advance();
+        }
+        return found;
+    }
+
     /** Moves past these words if they come next, all of them and in this order. */
     public boolean accept(String... words) {
         int start = lexer.start();
