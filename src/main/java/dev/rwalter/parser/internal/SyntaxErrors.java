@@ -12,6 +12,7 @@ import static dev.rwalter.parser.grammar.AlterLexer.SEMICOLON;
 import static dev.rwalter.parser.grammar.AlterLexer.SOURCE_RATE_LIMIT;
 import static dev.rwalter.parser.grammar.AlterLexer.STREAMING_ENABLE_UNALIGNED_JOIN;
 import static dev.rwalter.parser.grammar.AlterLexer.STRING;
+import static dev.rwalter.parser.grammar.AlterLexer.TO;
 import static dev.rwalter.parser.grammar.AlterLexer.VOCABULARY;
 import static dev.rwalter.parser.grammar.AlterLexer.WITH;
 import static dev.rwalter.parser.grammar.AlterLexer.WORD;
@@ -67,7 +68,8 @@ public final class SyntaxErrors {
     }
 
     private static @Nullable Diagnostic nearMiss(Failure failure) {
-        if (failure.type(0) != WORD) {
+        // In `RENAME t`, the last word is the name, however like TO it looks.
+        if (failure.type(0) != WORD || (failure.expects(TO) && failure.isEnd(1))) {
             return null;
         }
         List<String> keywords = failure.expected().toList().stream()

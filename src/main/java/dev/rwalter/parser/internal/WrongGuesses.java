@@ -17,6 +17,7 @@ import static dev.rwalter.parser.grammar.AlterLexer.RATE_LIMIT;
 import static dev.rwalter.parser.grammar.AlterLexer.RESOURCE_GROUP;
 import static dev.rwalter.parser.grammar.AlterLexer.SEMICOLON;
 import static dev.rwalter.parser.grammar.AlterLexer.SET;
+import static dev.rwalter.parser.grammar.AlterLexer.SINK_RATE_LIMIT;
 import static dev.rwalter.parser.grammar.AlterLexer.STRING;
 import static dev.rwalter.parser.grammar.AlterLexer.SWAP;
 import static dev.rwalter.parser.grammar.AlterLexer.TO;
@@ -119,7 +120,7 @@ final class WrongGuesses {
     }
 
     private static @Nullable Diagnostic afterReset(Failure failure) {
-        return failure.type(0) >= PARALLELISM && failure.type(0) < RATE_LIMIT
+        return failure.type(0) >= PARALLELISM && failure.type(0) <= SINK_RATE_LIMIT
                 ? help(failure, "write `SET " + failure.text(0).toUpperCase(Locale.ROOT) + " = DEFAULT`")
                 : null;
     }

@@ -85,7 +85,7 @@ final class InvalidConfig {
                     : type == ValueType.FLOAT
                             && number.literal().matches("(?i)(0|[1-9]\\d*+)(\\.\\d++(e-?\\d++)?|e-?\\d++)");
         }
-        return type == ValueType.BOOL;
+        return type == ValueType.BOOL_ANY_CASE;
     }
 
     private static boolean isTomlInteger(OptionValue.Numeric number) {
@@ -99,7 +99,7 @@ final class InvalidConfig {
         } else if (type == ValueType.CHOICE || type == ValueType.CHOICE_ANY_CASE) {
             return "write one of them in single quotes" + (type == ValueType.CHOICE ? ", in that letter case" : "");
         }
-        return value instanceof OptionValue.Numeric && type != ValueType.BOOL
+        return value instanceof OptionValue.Numeric && type != ValueType.BOOL_ANY_CASE
                 ? "numbers are read as TOML: no leading zero, digits on both sides of a point, 63 bits at most"
                 : "types are strict here: write numbers and booleans without quotes";
     }

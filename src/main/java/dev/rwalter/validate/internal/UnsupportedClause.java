@@ -65,7 +65,7 @@ final class UnsupportedClause {
             report(
                             check,
                             check.quote(name)
-                                    + " belongs to an Iceberg engine table; `CONNECTOR WITH` on it panics in meta")
+                                    + " belongs to an Iceberg engine table; `CONNECTOR WITH` on it panics in the meta node")
                     .help("use `ALTER TABLE ... CONNECTOR WITH`, from RisingWave 2.7.0");
         } else if (connector != null && hasNoKeys(check) && namesNoKey(check, with)) {
             report(
