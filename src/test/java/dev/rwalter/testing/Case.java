@@ -1,0 +1,194 @@
+package dev.rwalter.testing;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rwalter.diagnostic.Diagnostic;
+import dev.rwalter.diagnostic.Rule;
+import dev.rwalter.diagnostic.Severity;
+import dev.rwalter.engine.Release;
+import dev.rwalter.lint.History;
+import dev.rwalter.lint.Linter;
+import dev.rwalter.lint.Report;
+import dev.rwalter.text.Display;
+import dev.rwalter.validate.Validator;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * One paragraph of a file in {@code src/test/resources/cases}. Its lines are:
+ *
+ * <ul>
+ *   <li>{@code # title};
+ *   <li>{@code @target}, {@code @history}, {@code @rule} and {@code @alterable}, as on the command line. The rule
+ *       {@code undocumented} is off unless it is asked for;
+ *   <li>{@code @file NAME} or {@code @context NAME}, which begin another file;
+ *   <li>SQL, with the span of each finding between « and », and {@code <U+000D>} for a character that cannot be seen;
+ *   <li>{@code > severity[rule]} for each of those findings, with as much of {@link #describe} as matters to the case;
+ *   <li>{@code = checked 1, skipped 0, unchecked 0}, or {@code = needs 2.0.0}.
+ * </ul>
+ */
+public final class Case {
+    public static final Path FOLDER = Path.of("src/test/resources/cases");
+
+    /** Where a finding lies. */
+    public record Mark(String file, int start, int end) {
+        public static Mark of(Diagnostic finding) {
+            return new Mark(
+                    Path.of(finding.source().name()).getFileName().toString(),
+                    finding.span().start(),
+                    finding.span().end());
+        }
+    }
+
+    private final String place;
+    private final Validator.Builder validator = Validator.builder().disable(Rule.UNDOCUMENTED);
+    private final Map<String, StringBuilder> files = new LinkedHashMap<>();
+    private final List<String> context = new ArrayList<>();
+    private final List<Mark> marks = new ArrayList<>();
+    private final Deque<Integer> openMarks = new ArrayDeque<>();
+    private final List<List<String>> findings = new ArrayList<>();
+    private final List<String> totals = new ArrayList<>();
+    private History history = History.PARTIAL;
+    private String title = "";
+    private String file = "script.sql";
+
+    public Case(String place, List<String> lines) {
+        this.place = place;
+        lines.forEach(this::read);
+    }
+
+    public static List<Case> all() throws IOException {
+        List<Case> cases = new ArrayList<>();
+        try (Stream<Path> paths = Files.walk(FOLDER)) {
+            for (Path path : paths.filter(Files::isRegularFile).sorted().toList()) {
+                int line = 1;
+                for (String paragraph : Files.readString(path).split("\n\n", -1)) {
+                    cases.add(new Case(
+                            FOLDER.relativize(path) + ":" + line,
+                            paragraph.lines().toList()));
+                    line += (int) paragraph.lines().count() + 1;
+                }
+            }
+        }
+        return cases;
+    }
+
+    /** All that a case can say about a finding. */
+    public static List<String> describe(Diagnostic finding) {
+        String heading = finding.severity() + "[" + finding.rule() + "]";
+        List<String> lines = new ArrayList<>(List.of(heading, heading + ": " + finding.message()));
+        lines.add(finding.help().map(help -> "  help: " + help).orElse("  no help"));
+        finding.origin().ifPresent(origin -> lines.add("  created on line " + origin.line()));
+        lines.add(finding.fix()
+                .map(fix -> fix.applyTo(finding.source().text()).lines().toList())
+                .map(fixed -> "  fixed: "
+                        + Display.printable(fixed.get(finding.location().line() - 1)))
+                .orElse("  no fix"));
+        return lines;
+    }
+
+    /** All that a case can say about a report. */
+    public static List<String> describe(Report report) {
+        return List.of(
+                "checked %d, skipped %d, unchecked %d"
+                        .formatted(report.checked(), report.skipped(), report.unchecked()),
+                "needs " + report.minimumRelease().map(Release::toString).orElse("nothing"));
+    }
+
+    /** Writes the files into an empty folder, and returns a linter with the case's settings. */
+    public Linter setUp(Path folder) throws IOException {
+        for (Map.Entry<String, StringBuilder> each : files.entrySet()) {
+            Files.writeString(folder.resolve(each.getKey()), each.getValue());
+        }
+        Linter.Builder linter = Linter.builder().validator(validator.build()).history(history);
+        context.forEach(name -> linter.context(folder.resolve(name)).exclude(name));
+        return linter.build();
+    }
+
+    public List<String> scripts() {
+        return files.values().stream().map(StringBuilder::toString).toList();
+    }
+
+    public List<Mark> marks() {
+        return marks;
+    }
+
+    public List<List<String>> findings() {
+        return findings;
+    }
+
+    public List<String> totals() {
+        return totals;
+    }
+
+    @Override
+    public String toString() {
+        return place + " " + title;
+    }
+
+    private void read(String line) {
+        String[] words = line.split("[ =]", 3);
+        switch (words[0]) {
+            case "#" -> title = line.substring(2);
+            case "@target" -> validator.target(Release.parse(words[1]));
+            case "@history" -> history = History.valueOf(words[1].toUpperCase(Locale.ROOT));
+            case "@rule" -> setRule(Rule.named(words[1]), words[2]);
+            case "@alterable" -> validator.alterable(words[1], words[2]);
+            case "@file" -> file = words[1];
+            case "@context" -> {
+                file = words[1];
+                context.add(file);
+            }
+            case ">" -> {
+                if (!words[1].isEmpty()) {
+                    findings.add(new ArrayList<>());
+                }
+                findings.get(findings.size() - 1).add(line.substring(2));
+            }
+            default -> {
+                if (line.startsWith("= ")) {
+                    totals.add(line.substring(2));
+                } else {
+                    addSql(line);
+                }
+            }
+        }
+    }
+
+    private void setRule(Rule rule, String level) {
+        if (level.equals("off")) {
+            validator.disable(rule);
+        } else {
+            validator.severity(rule, Severity.valueOf(level.toUpperCase(Locale.ROOT)));
+        }
+    }
+
+    private void addSql(String line) {
+        StringBuilder sql = files.compute(file, (name, old) -> old == null ? new StringBuilder() : old.append('\n'));
+        String decoded = Pattern.compile("<U\\+(\\p{XDigit}+)>")
+                .matcher(line)
+                .replaceAll(escape -> Character.toString(Integer.parseInt(escape.group(1), 16)));
+        for (int i = 0; i < decoded.length(); i++) {
+            char c = decoded.charAt(i);
+            if (c == '«') {
+                openMarks.push(marks.size());
+                marks.add(new Mark(file, sql.length(), -1));
+            } else if (c == '»') {
+                int index = requireNonNull(openMarks.poll(), place);
+                marks.set(index, new Mark(file, marks.get(index).start(), sql.length()));
+            } else {
+                sql.append(c);
+            }
+        }
+    }
+}
