@@ -1,0 +1,143 @@
+package dev.rwalter.lint;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
+
+import dev.rwalter.ast.QualifiedName;
+import dev.rwalter.catalog.Catalog;
+import dev.rwalter.catalog.Lookup;
+import dev.rwalter.catalog.SinkFacts;
+import dev.rwalter.diagnostic.Diagnostic;
+import dev.rwalter.diagnostic.Rule;
+import dev.rwalter.diagnostic.Severity;
+import dev.rwalter.validate.Validator;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LinterFixTest {
+    private static final String WRONG =
+            "-- café\r\nALTER SINK s CONNECTOR WITH ('batch_size_kb' 1);\nALTER SINK s RENAME TO s";
+    private static final String FIXED =
+            "-- café\r\nALTER SINK s CONNECTOR WITH (batch_size_kb = 1);\nALTER SINK s RENAME TO s";
+
+    private final Linter linter = Linter.builder().build();
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @CsvSource({
+        "UTF-8, ''",
+        "UTF-8, \uFEFF",
+        "UTF-16LE, \uFEFF",
+        "UTF-16BE, \uFEFF",
+        "ISO-8859-1, ''",
+        "ISO-8859-1, \u00EF\u00BB\u00BF"
+    })
+    void changesOnlyTheFixedCharacters(Charset charset, String mark) throws IOException {
+        Path file = Files.writeString(folder.resolve("a.sql"), mark + WRONG, charset);
+
+        assertThat(linter.check(file).diagnostics())
+                .isEqualTo(linter.check(file.toString(), WRONG).diagnostics());
+        Report report = linter.fix(file);
+
+        assertThat(file).hasBinaryContent((mark + FIXED).getBytes(charset));
+        assertThat(report.changedFiles()).containsExactly(file.toString());
+        assertThat(report.diagnostics()).extracting(Diagnostic::rule).containsExactly(Rule.INVALID_NAME);
+        assertThat(linter.fix(file).changedFiles()).isEmpty();
+    }
+
+    @Test
+    void keepsTheModeAndTheLinksAndLeavesNothingBehind() throws IOException {
+        Path file = Files.writeString(folder.resolve("real.txt"), WRONG);
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rwxr-x---"));
+        Path link = Files.createSymbolicLink(folder.resolve("link.sql"), file);
+
+        linter.fix(folder);
+
+        assertThat(link).isSymbolicLink();
+        assertThat(Files.readString(file)).isEqualTo(FIXED);
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                .isEqualTo("rwxr-x---");
+        assertThat(folder.toFile().list()).hasSize(2);
+    }
+
+    @Test
+    void doesNotOverwriteWhatWasSavedMeanwhile() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.sql"), WRONG);
+        Catalog savesWhenAsked = new Catalog() {
+            @Override
+            public Lookup<SinkFacts> sink(QualifiedName name) {
+                assertThatCode(() -> Files.writeString(file, "-- newer")).doesNotThrowAnyException();
+                return Lookup.unknown();
+            }
+        };
+
+        Report report = Linter.builder()
+                .validator(Validator.builder().catalog(savesWhenAsked).build())
+                .build()
+                .fix(file);
+
+        assertThat(report.failures()).containsExactly("cannot fix " + file + ": it changed while it was being checked");
+        assertThat(report.changedFiles()).isEmpty();
+        assertThat(file).hasContent("-- newer");
+        assertThat(folder.toFile().list()).hasSize(1);
+    }
+
+    @Test
+    void fixesText() {
+        assertThat(linter.fix("\uFEFF" + WRONG)).isEqualTo("\uFEFF" + FIXED);
+        assertThat(linter.fix(FIXED)).isEqualTo(FIXED);
+    }
+
+    @Test
+    void leavesASuppressedFindingAlone() {
+        String sql = "ALTER SINK s CONNECTOR WITH ('user' = 'u'); -- rw-alter: ignore quoted-property-key";
+
+        assertThat(linter.fix(sql)).isEqualTo(sql);
+    }
+
+    @Test
+    void previewsAUnifiedDiffAndChangesNothing() throws IOException {
+        String wrong = "ALTER SINK s SET PARALLELISM 4;";
+        String sql = wrong + "\n" + "--\n".repeat(5) + wrong + "\n" + "--\n".repeat(7) + wrong;
+        Path file = Files.writeString(folder.resolve("a b.sql"), sql);
+
+        Report report = linter.preview(file);
+
+        assertThat(report.diff().replace(folder + "/", "")).isEqualTo("""
+                        --- a b.sql\t
+                        +++ a b.sql\t
+                        @@ -1,10 +1,10 @@
+                        -ALTER SINK s SET PARALLELISM 4;
+                        +ALTER SINK s SET PARALLELISM = 4;
+                         --
+                         --
+                         --
+                         --
+                         --
+                        -ALTER SINK s SET PARALLELISM 4;
+                        +ALTER SINK s SET PARALLELISM = 4;
+                         --
+                         --
+                         --
+                        @@ -12,4 +12,4 @@
+                         --
+                         --
+                         --
+                        -ALTER SINK s SET PARALLELISM 4;
+                        \\ No newline at end of file
+                        +ALTER SINK s SET PARALLELISM = 4;
+                        \\ No newline at end of file
+                        """);
+        assertThat(report.count(Severity.ERROR)).isEqualTo(3);
+        assertThat(Files.readString(file)).isEqualTo(sql);
+    }
+}
