@@ -476,7 +476,7 @@
               <targetClasses>dev.rwalter.parser.*,dev.rwalter.validate.*,dev.rwalter.lint.*</targetClasses>
               <excludedClasses>dev.rwalter.parser.grammar.Alter*</excludedClasses>
               <targetTests>dev.rwalter.*Test</targetTests>
-              <excludedTestClasses>*.HugeInputTest,*.InvariantsTest,*.ArchitectureTest,*.SnippetsTest</excludedTestClasses>
+              <excludedTestClasses>*.HugeInputTest,*.InvariantsTest,*.PackageOrderTest,*.PublicApiTest,*.SnippetsTest</excludedTestClasses>
               <outputFormats>HTML,CSV</outputFormats>
               <threads>2</threads>
             </configuration>

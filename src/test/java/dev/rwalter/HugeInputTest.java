@@ -1,0 +1,69 @@
+package dev.rwalter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rwalter.diagnostic.Diagnostic;
+import dev.rwalter.lint.History;
+import dev.rwalter.lint.Linter;
+import dev.rwalter.lint.Report;
+import dev.rwalter.parser.AlterParser;
+import dev.rwalter.testing.HugeInput;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** The build gives the tests a heap of 256 MB. That time grows in step with size is the benchmark's to show. */
+class HugeInputTest {
+    @ParameterizedTest
+    @CsvSource({
+        "STATEMENTS,                 100000, 0,      ''",
+        "SINKS,                      100000, 0,      ''",
+        "NEAR_MISSES_AMONG_SINKS,    1000,   1000,   did you mean `sink_999`?",
+        "FRAGMENT_IDS,               1,      0,      ''",
+        "KEYS,                       1,      30000,  no connector can alter `properties.key_29999`",
+        "FINDINGS_ON_ONE_LINE,       100000, 100000, the sink is already called `s`",
+        "NESTED_COMMENTS,            1,      0,      ''",
+        "UNCLOSED_COMMENTS,          1,      1,      this comment is not closed",
+        "NON_ASCII_STRING,           1,      1,      the server takes `user`",
+        "UNCLOSED_JINJA,             0,      1,      this `{{` is not closed",
+        "UNCLOSED_JINJA_IN_A_STRING, 1,      0,      ''",
+        "UNCLOSED_VARIABLES,         1,      0,      ''",
+        "UNCLOSED_DOLLAR_TAGS,       0,      1,      this string is not closed",
+        "HUGE_WORD,                  1,      1,      found `parallelismparallelism",
+        "PLACEHOLDERS,               1,      0,      ''",
+        "SUPPRESSIONS,               100000, 0,      ''",
+        "NESTED_BRANCHES,            1,      0,      ''"
+    })
+    void isCheckedAndRenderedInASmallHeap(HugeInput input, int checked, int findings, String last) {
+        History history = input.name().endsWith("SINKS") ? History.COMPLETE : History.PARTIAL;
+
+        Report report = Linter.builder().history(history).build().check(input.script(input.fullSize()));
+
+        assertThat(report.checked()).isEqualTo(checked);
+        assertThat(report.diagnostics().size()).isEqualTo(findings);
+        assertThat(report.diagnostics().stream().map(Diagnostic::render).reduce("", (earlier, later) -> later))
+                .contains(last)
+                .hasSizeLessThan(1000);
+    }
+
+    @Test
+    void theParserTakesDeepCommentsAsTheScannerDoes() {
+        String open = "ALTER SINK s OWNER TO u " + "/* ".repeat(170_000);
+
+        assertThat(AlterParser.parse(open + "*/ ".repeat(170_000)).diagnostics())
+                .isEmpty();
+        assertThat(AlterParser.parse(open + "*/ ".repeat(169_999)).diagnostics())
+                .hasSize(1);
+    }
+
+    @Test
+    void aStatementPastTheLimitIsRefusedAndHidesNoneAfterIt() {
+        String sql = HugeInput.PLACEHOLDERS.script(200_000) + "; ALTER SINK s RENAME TO s";
+
+        assertThat(Linter.builder().build().check(sql).diagnostics())
+                .extracting(Diagnostic::message)
+                .containsExactly(
+                        "the statement is larger than 1 MiB, the most that rw-alter parses",
+                        "the sink is already called `s`");
+    }
+}

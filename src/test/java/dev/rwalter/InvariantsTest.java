@@ -1,0 +1,162 @@
+package dev.rwalter;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rwalter.ast.Statement;
+import dev.rwalter.diagnostic.Diagnostic;
+import dev.rwalter.diagnostic.Rule;
+import dev.rwalter.diagnostic.Source;
+import dev.rwalter.diagnostic.Span;
+import dev.rwalter.engine.Release;
+import dev.rwalter.lint.History;
+import dev.rwalter.lint.Linter;
+import dev.rwalter.lint.Report;
+import dev.rwalter.lint.script.RawStatement;
+import dev.rwalter.lint.script.ScriptListener;
+import dev.rwalter.lint.script.ScriptScanner;
+import dev.rwalter.parser.AlterParser;
+import dev.rwalter.parser.Segment;
+import dev.rwalter.parser.grammar.AlterLexer;
+import dev.rwalter.parser.internal.Parsing;
+import dev.rwalter.testing.AnyTree;
+import dev.rwalter.testing.Case;
+import dev.rwalter.testing.Invariants;
+import dev.rwalter.validate.Validator;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
+import net.jqwik.api.Combinators;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
+import org.antlr.v4.runtime.Token;
+
+class InvariantsTest {
+    private static final String SEED = "20260101";
+
+    @Provide
+    Arbitrary<Statement> trees() {
+        return AnyTree.statements();
+    }
+
+    /** Plain SQL: nothing here is a template or a psql command. */
+    @Provide
+    Arbitrary<String> plainText() {
+        return Arbitraries.of(
+                        "a", "E", "x", "N", "1", "1.", ".", " ", " ", "\n", ";", ";", "'", "''", "\"", "$$", "$t$", "$",
+                        "--", "/*", "*/", "/", "*", "-", "(", "é", "'\\'", "e'\\''", "1e5", "0x")
+                .list()
+                .ofMaxSize(16)
+                .map(pieces -> String.join("", pieces));
+    }
+
+    /** A line of one of the cases, with something put in, taken out or put in another's place. */
+    @Provide
+    Arbitrary<String> slips() throws IOException {
+        List<String> lines = Case.all().stream()
+                .flatMap(example -> example.scripts().stream())
+                .flatMap(String::lines)
+                .toList();
+        Arbitrary<String> pieces = Arbitraries.of(
+                "", " ", "'", "\"", "=", ",", ";", "(", ")", "\\", "\r", "\n", "\u00a0", "\u200b", "‘", "’", "{{ a }}",
+                "{%", ":a", "😀", "$$", "--");
+        return Combinators.combine(
+                        Arbitraries.of(lines),
+                        Arbitraries.integers().between(0, 200),
+                        Arbitraries.integers().between(0, 3),
+                        pieces)
+                .as((line, place, removed, piece) -> {
+                    int at = place % (line.length() + 1);
+                    return line.substring(0, at) + piece + line.substring(Math.min(line.length(), at + removed));
+                });
+    }
+
+    @Provide
+    Arbitrary<String> scripts() throws IOException {
+        return slips().list().ofMaxSize(8).map(lines -> String.join("\n", lines));
+    }
+
+    @Property(seed = SEED)
+    void anyTreePrintsAndParsesBackEqual(@ForAll("trees") Statement tree) {
+        assertThat(AlterParser.parse(tree.toSql()).statement()).contains(tree);
+        Invariants.ofStatement(tree.toSql());
+    }
+
+    @Property(seed = SEED)
+    void caseSpaceAndCommentsChangeNothing(@ForAll("trees") Statement tree, @ForAll Random random) {
+        List<String> gaps = List.of(" ", "\t\r\n", "/* ' /* ; */ */", "-- \";\n");
+        StringBuilder sql = new StringBuilder();
+        for (Token token : Parsing.lexer(tree.toSql()).getAllTokens()) {
+            boolean recased = token.getType() <= AlterLexer.WORD && random.nextBoolean();
+            sql.append(gaps.get(random.nextInt(gaps.size())));
+            sql.append(recased ? swapCase(token.getText()) : token.getText());
+        }
+
+        assertThat(AlterParser.parse(sql.toString()).statement()).contains(tree);
+    }
+
+    @Property(seed = SEED, tries = 10_000)
+    void theScannerAndTheLexerAgreeOnWhereStatementsEnd(@ForAll("plainText") String sql) {
+        List<Span> scanned = new ArrayList<>();
+        List<Diagnostic> mistakes = new ArrayList<>();
+        ScriptScanner.scan(Source.of(sql), new ScriptListener() {
+            @Override
+            public void statement(RawStatement statement, Span extent) {
+                scanned.add(statement.span());
+            }
+
+            @Override
+            public void finding(Diagnostic diagnostic, int altersHidden) {
+                mistakes.add(diagnostic);
+            }
+        });
+
+        List<Span> split = AlterParser.split(sql).stream().map(Segment::span).toList();
+        boolean endsOpen =
+                Parsing.lexer(sql).getAllTokens().stream().anyMatch(token -> token.getType() == AlterLexer.UNCLOSED);
+        int closed = split.size() - (endsOpen ? 1 : 0);
+        assertThat(mistakes).hasSize(endsOpen ? 1 : 0);
+        assertThat(endsOpen ? scanned.subList(0, closed) : scanned).isEqualTo(split.subList(0, closed));
+    }
+
+    @Property(seed = SEED, tries = 3000)
+    void everyFindingLiesInsideItsStatement(@ForAll("slips") String sql) {
+        Invariants.ofStatement(sql);
+    }
+
+    @Property(seed = SEED, tries = 500)
+    void fixesConverge(@ForAll("scripts") String sql, @ForAll History history) {
+        Invariants.ofScript(sql, history);
+    }
+
+    /** Mending syntax can bring to light what the rules say of a statement, but it breaks none that parsed. */
+    @Property(seed = SEED, tries = 5000)
+    void fixesAddNoError(@ForAll("slips") String sql) {
+        Linter linter = Linter.builder()
+                .validator(Validator.builder().target(Release.parse("2.8")).build())
+                .build();
+        Report before = linter.check(sql);
+
+        Report after = linter.check(linter.fix(sql));
+
+        assertThat(count(after, Rule.SYNTAX_ERROR)).isLessThanOrEqualTo(count(before, Rule.SYNTAX_ERROR));
+        if (count(before, Rule.SYNTAX_ERROR) + count(before, Rule.INVALID_VALUE) == 0) {
+            assertThat(Rule.all()).allMatch(rule -> count(after, rule) <= count(before, rule));
+        }
+    }
+
+    private static long count(Report report, Rule rule) {
+        return report.diagnostics().stream()
+                .filter(finding -> finding.isError() && finding.rule().equals(rule))
+                .count();
+    }
+
+    private static String swapCase(String word) {
+        String upper = word.toUpperCase(Locale.ROOT);
+        return word.equals(upper) ? word.toLowerCase(Locale.ROOT) : upper;
+    }
+}

@@ -1,0 +1,65 @@
+package dev.rwalter.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rwalter.diagnostic.Diagnostic;
+import dev.rwalter.engine.Release;
+import dev.rwalter.lint.History;
+import dev.rwalter.lint.Linter;
+import dev.rwalter.lint.Report;
+import dev.rwalter.parser.AlterParser;
+import dev.rwalter.parser.ParseResult;
+import dev.rwalter.parser.Segment;
+import dev.rwalter.parser.internal.Parsed;
+import dev.rwalter.validate.Validator;
+import java.util.List;
+
+/** What holds for any text at all. The property tests and the fuzzers both come here. */
+public final class Invariants {
+    private static final List<Validator> VALIDATORS = List.of(
+            Validator.builder().build(),
+            Validator.builder().target(Release.parse("2.7.2")).build());
+
+    private Invariants() {}
+
+    public static void ofStatement(String sql) {
+        ParseResult parsed = AlterParser.parse(sql);
+
+        assertThat(parsed.statement().isPresent())
+                .isEqualTo(parsed.diagnostics().isEmpty());
+        parsed.statement().ifPresent(statement -> {
+            assertThat(AlterParser.isAlter(sql)).isTrue();
+            assertThat(AlterParser.split(sql)).extracting(Segment::span).containsExactly(parsed.span(statement));
+            assertThat(((Parsed) parsed).nodes())
+                    .allMatch(node ->
+                            parsed.span(node).end() <= parsed.span(statement).end());
+            assertThat(AlterParser.parse(statement.toSql()).statement()).contains(statement);
+        });
+        VALIDATORS.forEach(validator -> validator.validate(parsed).forEach(Invariants::ofFinding));
+    }
+
+    public static void ofScript(String sql, History history) {
+        for (Validator validator : VALIDATORS) {
+            Linter linter =
+                    Linter.builder().validator(validator).history(history).build();
+            Report before = linter.check(sql);
+            before.diagnostics().forEach(Invariants::ofFinding);
+
+            String fixed = linter.fix(sql);
+
+            assertThat(linter.check(fixed).diagnostics())
+                    .allMatch(finding -> finding.fix().isEmpty());
+            assertThat(fixed.chars().filter(c -> c == '\n'))
+                    .hasSameSizeAs(sql.chars().filter(c -> c == '\n').toArray());
+        }
+    }
+
+    private static void ofFinding(Diagnostic finding) {
+        String text = finding.source().text();
+
+        assertThat(finding.span().end()).isLessThanOrEqualTo(text.length());
+        assertThat(finding.message() + finding.help()).doesNotContain("\n");
+        assertThat(finding.render().chars().filter(Character::isISOControl)).containsOnly((int) '\n');
+        finding.fix().ifPresent(fix -> assertThat(fix.applyTo(text)).isNotEqualTo(text));
+    }
+}
