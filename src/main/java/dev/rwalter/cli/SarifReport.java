@@ -66,8 +66,8 @@ final class SarifReport {
         text("shortDescription", doc.finds());
         text("fullDescription", doc.why());
         json.name("help").object(() -> {
-            json.field("text", doc.plainText());
-            json.field("markdown", doc.markdown());
+            json.field("text", literal(doc.plainText()));
+            json.field("markdown", literal(doc.markdown()));
         });
         json.name("defaultConfiguration").object(() -> json.field("level", level(rule.defaultSeverity())));
     }
@@ -122,7 +122,7 @@ final class SarifReport {
                             "deletedRegion",
                             source.locate(edit.span().start()),
                             source.locate(edit.span().end()));
-                    text("insertedContent", edit.replacement());
+                    json.name("insertedContent").object(() -> json.field("text", edit.replacement()));
                 });
             }
         });
@@ -148,13 +148,18 @@ final class SarifReport {
         });
     }
 
-    /** Braces are doubled only in a message that has arguments, but {@code [text](1)} is a link in any. */
+    /** In a message, {@code [text](1)} would be a link. */
     private void message(String name, String message) throws IOException {
         text(name, message.contains("](") ? message.replaceAll("[\\[\\]\\\\]", "\\\\$0") : message);
     }
 
     private void text(String name, String text) throws IOException {
-        json.name(name).object(() -> json.field("text", text));
+        json.name(name).object(() -> json.field("text", literal(text)));
+    }
+
+    /** In any message string, a single brace would begin a placeholder. */
+    private static String literal(String text) {
+        return text.replace("{", "{{").replace("}", "}}");
     }
 
     /** Writes an array that holds one object. */

@@ -77,11 +77,11 @@ class ReportFormatsTest {
     }
 
     @Test
-    void aNameMakesNoLinkInSarif() throws IOException {
-        JsonNode log = check("ALTER SINK a.b.c.\"[x](1)\" OWNER TO u", "sarif", "a.sql")
+    void aNameMakesNoLinkOrPlaceholderInSarif() throws IOException {
+        JsonNode log = check("ALTER SINK a.b.c.\"[x](1){0}\" OWNER TO u", "sarif", "a.sql")
                 .json();
 
-        assertThat(log.at("/runs/0/results/0/message/text").asText()).startsWith("`a.b.c.\"\\[x\\](1)\"`");
+        assertThat(log.at("/runs/0/results/0/message/text").asText()).startsWith("`a.b.c.\"\\[x\\](1){{0}}\"`");
     }
 
     @Test
