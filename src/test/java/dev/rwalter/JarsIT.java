@@ -1,0 +1,92 @@
+package dev.rwalter;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.antlr.v4.runtime.Lexer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Runs the packaged jars as their users do. */
+class JarsIT {
+    private static final String MAIN = "target/rw-alter-0.1.0.jar";
+    private static final String USER = """
+            package user;
+            public class Main {
+                public static void main(String[] args) {
+                    String sql = "ALTER SINK s CONNECTOR WITH (topic = 1)";
+                    System.out.print(dev.rwalter.lint.Linter.builder().build().check(sql).diagnostics());
+                }
+            }""";
+    private static final String PRINTED = "[<sql>:1:30: error[unalterable-property]: no connector can alter `topic`]";
+
+    @TempDir
+    Path folder;
+
+    /** Runs a tool of this JDK in an ASCII locale, and returns all that it prints. */
+    private static String run(Path in, String tool, String... args) throws IOException {
+        List<String> command = new ArrayList<>(List.of(args));
+        command.add(0, Path.of(System.getProperty("java.home"), "bin", tool).toString());
+        ProcessBuilder process =
+                new ProcessBuilder(command).directory(in.toFile()).redirectErrorStream(true);
+        process.environment().put("LC_ALL", "C");
+        process.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS"));
+        return new String(process.start().getInputStream().readAllBytes(), UTF_8);
+    }
+
+    private static String absolute(String path) {
+        return Path.of(path).toAbsolutePath().toString();
+    }
+
+    @Test
+    void theMainJarNeedsOnlyAntlrOnEitherPath() throws Exception {
+        Path antlr = Path.of(
+                Lexer.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+        String path = String.join(File.pathSeparator, absolute(MAIN), antlr.toString(), "user");
+        Files.writeString(folder.resolve("Main.java"), USER);
+        Files.writeString(folder.resolve("module-info.java"), "module user { requires dev.rwalter; }");
+        Files.createDirectory(folder.resolve("user"));
+
+        assertThat(run(folder, "javac", "-p", path, "-d", "user", "module-info.java", "Main.java"))
+                .isEmpty();
+        assertThat(run(folder, "java", "-p", path, "-m", "user/user.Main")).isEqualTo(PRINTED);
+        assertThat(run(folder, "java", "-cp", path, "user.Main")).isEqualTo(PRINTED);
+    }
+
+    @Test
+    void theShadedJarNeedsNothingAndHoldsNoAntlrUnderItsOwnName() throws IOException {
+        String shaded = absolute(MAIN.replace(".jar", "-shaded.jar"));
+        Files.writeString(folder.resolve("Main.java"), USER);
+
+        assertThat(run(folder, "java", "-cp", shaded, "Main.java")).isEqualTo(PRINTED);
+        assertThat(run(folder, "jar", "-tf", shaded)).doesNotContain("org/antlr/");
+    }
+
+    @Test
+    void theCliJarPrintsWhatTheReadmeShows() throws IOException {
+        String cli = absolute(MAIN.replace(".jar", "-cli.jar"));
+
+        String printed = run(Path.of("."), "java", "-jar", cli, "check", "docs/mistakes.sql");
+
+        assertThat(Path.of("README.md"))
+                .content(UTF_8)
+                .contains("$ ./rw-alter check docs/mistakes.sql\n" + printed + "```");
+    }
+
+    @Test
+    void theCliJarRunsAnywhereAndWritesUtf8() throws IOException {
+        Files.copy(Path.of(MAIN.replace(".jar", "-cli.jar")), folder.resolve("tool.jar"));
+        Files.writeString(folder.resolve("a.sql"), "ALTER SINK größe OWNER TO u");
+
+        assertThat(run(folder, "java", "-jar", "tool.jar", "--version")).isEqualTo("rw-alter 0.1.0\n");
+        assertThat(run(folder, "java", "-jar", "tool.jar", "check")).contains("--> a.sql:1:12", "write `\"größe\"`");
+        assertThat(run(folder, "java", "-jar", "tool.jar", "check", "--format", "sarif"))
+                .contains("What it finds");
+    }
+}
