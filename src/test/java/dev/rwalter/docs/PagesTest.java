@@ -1,0 +1,80 @@
+package dev.rwalter.docs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rwalter.diagnostic.Diagnostic;
+import dev.rwalter.diagnostic.Rule;
+import dev.rwalter.engine.Connector;
+import dev.rwalter.engine.Release;
+import dev.rwalter.lint.Linter;
+import dev.rwalter.validate.Validator;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Holds what the manual says to what the product does. */
+class PagesTest {
+    private static final Page RULES = Page.read("docs/rules.md");
+    private static final Page RELEASES = Page.read("docs/releases.md");
+
+    @Test
+    void everyRuleHasASection() {
+        assertThat(RULES.matches("\n## (.*)"))
+                .isEqualTo(Rule.all().stream().map(Rule::name).toList());
+    }
+
+    @ParameterizedTest
+    @MethodSource("dev.rwalter.diagnostic.Rule#all")
+    void aRulesWrongExampleBreaksItAloneAndItsRightOneNothing(Rule rule) {
+        Page section = RULES.section(rule.name());
+        Validator.Builder validator = Validator.builder();
+        section.matches("\\*\\*Wrong\\*\\* with `--target (.*)`")
+                .forEach(target -> validator.target(Release.parse(target)));
+        if (!rule.equals(Rule.UNDOCUMENTED)) {
+            validator.disable(Rule.UNDOCUMENTED);
+        }
+        Linter linter = Linter.builder().validator(validator.build()).build();
+
+        assertThat(section.text()).contains("**Level:** " + rule.defaultSeverity());
+        assertThat(section.blocks("sql"))
+                .map(linter::check)
+                .satisfiesExactly(
+                        wrong -> assertThat(wrong.diagnostics())
+                                .extracting(Diagnostic::rule)
+                                .containsExactly(rule),
+                        right -> assertThat(right.diagnostics()).isEmpty());
+    }
+
+    @Test
+    void eachFormNeedsTheReleaseBesideIt() {
+        Validator validator = Validator.builder().build();
+
+        assertThat(RELEASES.section("Clauses").rows())
+                .isNotEmpty()
+                .allSatisfy(
+                        row -> assertThat(validator.minimumRelease(row.get(0))).contains(Release.parse(row.get(1))));
+    }
+
+    @Test
+    void theKeysAreThoseOfTheTables() {
+        List<List<String>> keys = Connector.all().stream()
+                .flatMap(connector -> connector.properties().stream()
+                        .map(key -> List.of(
+                                connector.name(),
+                                key.key(),
+                                key.since().toString(),
+                                key.isDocumented() ? "yes" : "no")))
+                .toList();
+
+        assertThat(RELEASES.section("Keys").rows()).containsExactlyElementsOf(keys);
+    }
+
+    @Test
+    void everyLinkLeadsSomewhere() {
+        assertThat(Page.all())
+                .allSatisfy(page -> assertThat(page.matches("]\\((?!https:)([^)#]+)"))
+                        .allSatisfy(link ->
+                                assertThat(page.path().resolveSibling(link)).exists()));
+    }
+}
