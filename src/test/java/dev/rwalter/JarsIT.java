@@ -64,7 +64,9 @@ class JarsIT {
         String shaded = absolute(MAIN.replace(".jar", "-shaded.jar"));
         Files.writeString(folder.resolve("Main.java"), USER);
 
-        assertThat(run(folder, "java", "-cp", shaded, "Main.java")).isEqualTo(PRINTED);
+        assertThat(run(folder, "javac", "-cp", shaded, "-d", ".", "Main.java")).isEmpty();
+        assertThat(run(folder, "java", "-cp", shaded + File.pathSeparator + ".", "user.Main"))
+                .isEqualTo(PRINTED);
         assertThat(run(folder, "jar", "-tf", shaded)).doesNotContain("org/antlr/");
     }
 
