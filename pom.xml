@@ -310,6 +310,8 @@
           <doclint>all,-missing</doclint>
           <failOnWarnings>true</failOnWarnings>
           <quiet>true</quiet>
+          <!-- Javadoc 17 reads the unexported packages in the locale's encoding, whatever it is told. -->
+          <additionalJOption>-J-Dfile.encoding=UTF-8</additionalJOption>
         </configuration>
         <executions>
           <execution>
