@@ -28,6 +28,9 @@ public final class Masking {
     /** Comments before this index have been skipped once; doing so again for each key inside would be quadratic. */
     private int triviaSeen;
 
+    /** Whether the word SECRET has been passed, whose value comes after a later AS. */
+    private boolean afterSecret;
+
     private Masking(String text) {
         this.text = text;
     }
@@ -83,6 +86,11 @@ public final class Masking {
         while (Lexical.isWordPart(at(text, end)) || at(text, end) == '.') {
             end++;
         }
+        afterSecret |= Lexical.isWord(text, start, end, "SECRET");
+        if (afterSecret && Lexical.isWord(text, start, end, "AS")) {
+            int value = skipTrivia(end);
+            return opensString(value) ? hide(value, true) : end;
+        }
         if (!isSensitive(text.substring(start, end))) {
             return end;
         }
@@ -98,10 +106,13 @@ public final class Masking {
         }
         // The `=` may be missing, or this may be CREATE USER ... PASSWORD '...'.
         boolean sameLine = next == endOfBlanks(keyEnd);
-        boolean opensString = isQuote(at(text, next)) || isQuote(at(text, next + 1)) || at(text, next) == '$';
-        return (sameLine && (opensString || opensListItem(start))) || (next > keyEnd && at(text, next) == '\'')
+        return (sameLine && (opensString(next) || opensListItem(start))) || (next > keyEnd && isQuote(at(text, next)))
                 ? hide(next, at(text, next - 1) <= ' ' && at(text, next) == '\'')
                 : keyEnd;
+    }
+
+    private boolean opensString(int index) {
+        return isQuote(at(text, index)) || isQuote(at(text, index + 1)) || at(text, index) == '$';
     }
 
     private int endOfPart(int start) {
@@ -129,7 +140,8 @@ public final class Masking {
 
     private int hide(int start, boolean maySpanLines) {
         if (text.regionMatches(true, start, "SECRET ", 0, 7)) {
-            return start + 7;
+            // A secret's name may be shown. SECRET is itself a sensitive key, so a string after it is not.
+            return start;
         }
         int i = start;
         boolean afterQuote = false;
@@ -137,6 +149,10 @@ public final class Masking {
             int end = endOfQuoted(i, maySpanLines);
             afterQuote = end > i;
             i = Math.max(end, i + 1);
+            if (afterQuote && maySpanLines && at(text, Lexical.endOfSpace(text, i)) == '\'') {
+                // SQL lets a string go on after a line end.
+                i = Lexical.endOfSpace(text, i);
+            }
         }
         hidden.set(start, i);
         return i;
@@ -159,11 +175,15 @@ public final class Masking {
         return isQuote(at(text, wordEnd)) || at(text, next) == '|';
     }
 
-    /** The end of the quoted text that opens at {@code start}, or {@code start} if none does. */
+    /** The end of the quoted text or template that opens at {@code start}, or {@code start} if none does. */
     private int endOfQuoted(int start, boolean maySpanLines) {
         if (maySpanLines && Lexical.endOfDollarTag(text, start) > start) {
             int end = Lexical.endOfDollarString(text, start);
             return end == Lexical.UNCLOSED ? text.length() : end;
+        }
+        if (maySpanLines && text.startsWith("{{", start)) {
+            int close = text.indexOf("}}", start);
+            return close < 0 ? text.length() : close + 2;
         }
         char open = text.charAt(start);
         if (!isQuote(open)) {

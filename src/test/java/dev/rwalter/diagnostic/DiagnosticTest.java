@@ -86,6 +86,12 @@ class DiagnosticTest {
                 "CONNECTOR WITH (jdbc.url = 'jdbc:mysql://h?password=hunter2', topic = 1)",
                 "CONNECTOR WITH (s3.secret.key = 'hunter2', aws.access_key_id = 'hunter2', api_key = 'hunter2')",
                 "CONNECTOR WITH (\"gcs\" . \"credential\" = 'hunter2', token = 'hunter2')",
+                "CONNECTOR WITH (password = {{ env_var('PW', 'hunter2') }})",
+                "CONNECTOR WITH (password = SECRET 'hunter2')",
+                "CONNECTOR WITH (password = 'a'\n 'hunter2')",
+                "CONNECTOR WITH (password\n \"hunter2\")",
+                "RENAME TO s; CREATE SECRET p WITH (backend = 'meta') AS 'hunter2'",
+                "OWNER TO u; ALTER SECRET p AS\n E'hunter2;",
                 "SET password TO 'hunter2'",
                 "RENAME TO s; CREATE SINK t FROM u WITH (password = 'hunter2')",
                 "RENAME TO s; CREATE USER u WITH PASSWORD 'hunter2'"
