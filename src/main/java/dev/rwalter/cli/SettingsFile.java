@@ -17,6 +17,7 @@ import java.util.Optional;
 import java.util.Properties;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds and reads {@code rw-alter.properties}. */
 final class SettingsFile {
@@ -53,7 +54,17 @@ final class SettingsFile {
     }
 
     private static Properties read(Path file) {
-        Properties entries = new Properties();
+        @SuppressWarnings("serial")
+        Properties entries = new Properties() {
+            @Override
+            public synchronized @Nullable Object put(Object key, Object value) {
+                if (containsKey(key)) {
+                    throw new UsageException(Display.printable(file + ": " + key)
+                            + ": this is set twice; put commas between several values");
+                }
+                return super.put(key, value);
+            }
+        };
         try {
             entries.load(new StringReader(Decoded.read(file).text()));
         } catch (IOException e) {

@@ -50,6 +50,11 @@ class SettingsFileTest {
     }
 
     @Test
+    void aRepeatedKeyIsNotDroppedInSilence() throws IOException {
+        assertThat(check("exclude = a\nexclude = b", "check", "-").err()).contains("exclude: this is set twice");
+    }
+
+    @Test
     void aFlagWins() throws IOException {
         assertThat(check("target = 2.0", "check", "-").status()).isEqualTo(1);
         assertThat(check("target = 2.0", "check", "-", "--target", "2.1").status())
