@@ -45,13 +45,15 @@ final class FileCheck implements ScriptListener {
     }
 
     private void giveUp(RawStatement statement) {
-        finding(AlterReader.unchecked(statement), 1);
+        findings.add(AlterReader.unchecked(statement));
+        tally.unchecked++;
         replay.unchecked(statement);
     }
 
     @Override
     public void finding(Diagnostic diagnostic, int altersHidden) {
         findings.add(diagnostic);
+        findings.passOver(source, diagnostic.span());
         tally.unchecked += altersHidden;
     }
 

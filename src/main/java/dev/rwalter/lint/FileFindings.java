@@ -31,8 +31,13 @@ final class FileFindings {
             suppression.cover(extent);
         }
         awaitingStatement.clear();
+        passOver(source, extent);
+    }
+
+    /** Notes a statement or a template, for a comment at the end of its line to cover. */
+    void passOver(Source source, Span extent) {
         lastLine = lastLine != null && isOneLine(source, lastLine.end(), extent.end())
-                ? new Span(lastLine.start(), extent.end())
+                ? new Span(Math.min(lastLine.start(), extent.start()), Math.max(lastLine.end(), extent.end()))
                 : extent;
     }
 
@@ -49,6 +54,8 @@ final class FileFindings {
 
     /** What no comment suppresses, and a finding for each suppression that hid nothing. */
     List<Diagnostic> unsuppressed() {
+        // With no statement left, a comment covers the templates that follow it.
+        awaitingStatement.forEach(suppression -> suppression.cover(new Span(Integer.MAX_VALUE, Integer.MAX_VALUE)));
         Map<Rule, TreeMap<Integer, Suppression>> byStart = new HashMap<>();
         Map<Rule, Suppression> wholeFile = new HashMap<>();
         for (Suppression suppression : suppressions) {

@@ -24,11 +24,13 @@ final class Directives {
         return text.substring(from, Lexical.endOfWord(text, from));
     }
 
-    static List<Event> ofTag(String name) {
+    static List<Event> ofTag(String name, String tag) {
         return switch (name) {
             case "if", "for" -> BEGINS;
             case "elif", "else" -> SWITCHES;
-            case "endif", "endfor", "endmacro" -> ENDS;
+            case "endif", "endfor", "endmacro", "endset" -> ENDS;
+            // Without a value of its own, it captures the text up to its end.
+            case "set" -> tag.contains("=") ? List.of() : BEGINS;
             // A macro's body runs at some other time.
             case "macro" -> List.of(Event.BRANCH_BEGINS, Event.UNSEEN_STATEMENTS);
             case "include" -> List.of(Event.UNSEEN_STATEMENTS);
@@ -55,10 +57,10 @@ final class Directives {
         };
     }
 
-    /** The section that a comment opens, for dbmate, goose, sql-migrate or Ragtime; null for other comments. */
+    /** The section that a comment opens, for dbmate, goose, Liquibase, sql-migrate or Ragtime; else null. */
     static @Nullable Event ofComment(String text, int start, int end) {
         int first = Lexical.endOfSpace(text, start + 2);
-        if (first >= end || "m+:".indexOf(text.charAt(first)) < 0) {
+        if (first >= end || "cm+:".indexOf(text.charAt(first)) < 0) {
             return null;
         }
         String[] words = text.substring(first, Math.min(end, first + LONGEST_MARKER))
@@ -70,6 +72,7 @@ final class Directives {
         return switch (twoWords ? ":" + words[1] : words[0]) {
             case "migrate:down", ":down" -> Event.DOWN_SECTION;
             case "migrate:up", ":up" -> Event.UP_SECTION;
+            case "changeset" -> words.length > 1 && words[1].contains(":") ? Event.UP_SECTION : null;
             default -> null;
         };
     }

@@ -14,7 +14,8 @@ final class Mentions {
                 int second = Lexical.endOfSpace(text, end);
                 count += isSubject(text, second, Lexical.endOfWord(text, second)) ? 1 : 0;
             }
-            i = Math.max(end, i + 1);
+            // In a template's string, `\n` is a line end and not the start of a word.
+            i = text.startsWith("\\n", i) ? i + 2 : Math.max(end, i + 1);
         }
         return count;
     }

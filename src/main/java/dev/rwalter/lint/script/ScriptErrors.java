@@ -57,12 +57,9 @@ final class ScriptErrors {
         return null;
     }
 
-    static Diagnostic insideTemplate(Source source, int start) {
+    static Diagnostic generated(Source source, Span span, String what) {
         return Diagnostic.of(
-                        Rule.UNCHECKED_STATEMENT,
-                        source,
-                        new Span(start, start + 2),
-                        "an ALTER inside this template expression was not checked")
+                        Rule.UNCHECKED_STATEMENT, source, span, "an ALTER inside this " + what + " was not checked")
                 .withHelp(AlterReader.CHECK_RENDERED);
     }
 

@@ -126,12 +126,15 @@ final class ScriptLexer {
         } else if (!Lexical.isWordStart(next) && next != '!' && next != '?' && next != '.') {
             return symbol();
         }
-        // Two backslashes hand the rest of the line back to SQL.
+        // Two backslashes outside quotes hand the rest of the line back to SQL.
         int i = start + 1;
-        while (i < text.length() && !Lexical.isLineEnd(text.charAt(i)) && !text.startsWith(" \\\\", i)) {
-            i++;
+        for (boolean quoted = false; i < text.length() && !Lexical.isLineEnd(text.charAt(i)); i++) {
+            quoted ^= text.charAt(i) == '\'';
+            if (!quoted && next != '!' && text.startsWith("\\\\", i)) {
+                return to(i + 2, TokenKind.COMMAND);
+            }
         }
-        return to(at(text, i) == ' ' ? i + 3 : i, TokenKind.COMMAND);
+        return to(i, TokenKind.COMMAND);
     }
 
     private TokenKind placeholder() {

@@ -18,9 +18,15 @@ public final class ScriptScanner {
         int end;
         int tokens;
         boolean afterPlaceholder;
+        boolean afterTag;
         boolean plain = true;
         boolean broken;
-        boolean creates;
+        /** Whether it is a CREATE or a DROP. */
+        boolean defines;
+
+        /** Whether the {@code ;} before it is missing. */
+        boolean runsOn;
+
         boolean copies;
 
         /** Whether all so far is EXPLAIN and its options, which an ALTER may follow. */
@@ -75,10 +81,10 @@ public final class ScriptScanner {
     }
 
     private void token(TokenKind kind) {
-        if (kind == TokenKind.WORD && draft.tokens > 0 && Lexical.at(text, draft.end - 1) != '.') {
+        if (kind == TokenKind.WORD && draft.tokens > 0 && text.charAt(lexer.start() - 1) != '.') {
             splitIfStatementBegins();
         } else if (kind == TokenKind.PLACEHOLDER) {
-            reportAltersInTemplate();
+            reportAltersIn(current(), "template expression");
         } else if (kind == TokenKind.STRING || kind == TokenKind.QUOTED_NAME) {
             noteStrayQuote();
         }
@@ -93,7 +99,7 @@ public final class ScriptScanner {
             return;
         }
         if (draft.tokens++ == 0) {
-            draft.creates = lexer.isWord("CREATE");
+            draft.defines = lexer.isWord("CREATE") || lexer.isWord("DROP");
             draft.copies = lexer.isWord("COPY");
             draft.explains = lexer.isWord("EXPLAIN");
         } else if (draft.explains) {
@@ -117,11 +123,16 @@ public final class ScriptScanner {
     private void splitIfStatementBegins() {
         if (lexer.isWord("ALTER") && !draft.explains && Openings.beginsAlter(tokensAfter())) {
             boolean templateMayEndIt = draft.previous == TokenKind.TAG || draft.previous == TokenKind.PLACEHOLDER;
-            finish(draft.end, false);
-            if (!templateMayEndIt) {
+            if (templateMayEndIt) {
+                finish(draft.end, false);
+            } else {
+                // The server refuses both statements as they stand, and will run both once they are mended.
+                listener.event(Event.BRANCH_BEGINS);
+                finish(draft.end, false);
+                draft.runsOn = true;
                 listener.finding(ScriptErrors.missingSemicolon(source, current()), 0);
             }
-        } else if (draft.creates && lexer.isWord("CREATE") && Openings.beginsCreate(tokensAfter())) {
+        } else if (draft.defines && lexer.isWord("CREATE") && Openings.beginsCreate(tokensAfter())) {
             finish(draft.end, false);
         }
     }
@@ -181,13 +192,16 @@ public final class ScriptScanner {
     }
 
     private void tag() {
-        reportAltersInTemplate();
+        reportAltersIn(current(), "template expression");
         String name = Directives.name(text, lexer.start());
-        block(name, Directives.ofTag(name));
+        block(name, Directives.ofTag(name, current().of(text)));
     }
 
     private void command() {
         String name = Directives.name(text, lexer.start());
+        if (name.equals("gexec") && draft.tokens > 0) {
+            reportAltersIn(new Span(draft.start, draft.end), "query's result");
+        }
         if (Directives.endsStatement(name)) {
             finish(lexer.end(), false);
         } else if (name.equals("copy")) {
@@ -213,13 +227,14 @@ public final class ScriptScanner {
         } else {
             draft.start = NONE;
         }
+        draft.afterTag |= draft.tokens == 0;
         events.forEach(listener::event);
     }
 
-    private void reportAltersInTemplate() {
-        int hidden = Mentions.count(text, lexer.start(), lexer.end());
+    private void reportAltersIn(Span span, String what) {
+        int hidden = Mentions.count(text, span.start(), span.end());
         if (hidden > 0) {
-            listener.finding(ScriptErrors.insideTemplate(source, lexer.start()), hidden);
+            listener.finding(ScriptErrors.generated(source, span, what), hidden);
         }
     }
 
@@ -230,14 +245,17 @@ public final class ScriptScanner {
             return;
         }
         Span span = new Span(done.start, done.end);
-        Shape shape = done.creates
+        Shape shape = done.defines
                 ? Shape.OTHER
-                : Openings.shape(new Tokens(text, done.start, done.end), done.afterPlaceholder);
+                : Openings.shape(new Tokens(text, done.start, done.end), done.afterPlaceholder || done.afterTag);
         if (shape != Shape.OTHER && (done.broken || done.tagInside)) {
             shape = done.broken ? Shape.BROKEN : Shape.HIDDEN;
         }
         RawStatement statement = new RawStatement(source, span, shape, done.plain, cutShort || done.tagAfterLastToken);
         listener.statement(statement, new Span(done.start, extentEnd));
+        if (done.runsOn) {
+            listener.event(Event.BRANCH_ENDS);
+        }
         if (done.copies) {
             skipCopyData(statement.tokens(), span);
         }

@@ -89,8 +89,9 @@ final class Literals {
         Diagnostic found = Diagnostic.of(
                 Rule.INVALID_VALUE, input.source(), input.span(token), subject + " cannot be written in " + form);
         String content = input.span(open, close).of(input.source().text());
-        boolean sameContent = token.getType() != AlterLexer.HEX_STRING
-                && content.chars().noneMatch(c -> c == '\'' || c == '"' || c == '\\');
+        // A brace may open a placeholder, whose text may hold a quote.
+        boolean sameContent =
+                token.getType() != AlterLexer.HEX_STRING && content.chars().noneMatch(c -> "'\"\\{".indexOf(c) >= 0);
         if (!sameContent) {
             return new Refusal(found.withHelp("use plain single quotes"));
         }
