@@ -21,13 +21,15 @@ final class MigrationOrder {
 
     /**
      * A string that sorts as the path should: numbers by value, letters in any case, Flyway's {@code V1__} before
-     * {@code V1.1__}, and a down migration right after the one that it undoes.
+     * {@code V1.1__} and its repeatable {@code R__} after both, and a down migration right after the one that it undoes.
      */
     static String sortKey(String path) {
         int start = startOfName(path);
         String name = path.substring(start);
         if (isUndo(name)) {
             name = "V" + name.substring(1, name.indexOf("__") + 2) + Character.MAX_VALUE;
+        } else if (name.startsWith("R__")) {
+            name = "V" + Character.MAX_VALUE + name;
         } else if (isDown(name)) {
             name = name.substring(0, name.length() - DOWN.length()) + Character.MAX_VALUE;
         }

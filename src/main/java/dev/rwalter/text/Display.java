@@ -38,7 +38,8 @@ public final class Display {
 
     /** The noun after "a" or "an". */
     public static String withArticle(String noun) {
-        return ("aeiou".indexOf(Lexical.at(noun, 0)) >= 0 ? "an " : "a ") + noun;
+        boolean isSpeltOut = List.of("fs", "http", "mqtt", "s3", "sqlserver").contains(noun);
+        return (isSpeltOut || "aeiou".indexOf(Lexical.at(noun, 0)) >= 0 ? "an " : "a ") + noun;
     }
 
     /** The number and the noun, in the plural unless there is one. */

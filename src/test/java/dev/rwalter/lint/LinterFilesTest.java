@@ -53,7 +53,8 @@ class LinterFilesTest {
                 "V1.1__a.sql",
                 "V002__a.sql",
                 "V10__a.sql",
-                "V99999999999999999999__a.sql");
+                "V99999999999999999999__a.sql",
+                "R__a.sql");
         for (String name : order) {
             write(name, MISTAKE);
         }

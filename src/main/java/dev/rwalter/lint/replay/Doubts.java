@@ -15,6 +15,7 @@ final class Doubts {
     private final Journal.Cell<Long> freeSince;
     private final Journal.Cell<Long> knownSince;
     private final Journal.Cell<Long> lastUnseenRemoval;
+    private final Journal.Cell<Long> lastUnseenAddition;
     private final Journal.Cell<Long> lastUnseenChange;
     private final Map<String, Journal.Cell<Long>> nameKnownSince = new HashMap<>();
     private final Map<String, Journal.Cell<Boolean>> touched = new HashMap<>();
@@ -27,6 +28,7 @@ final class Doubts {
         freeSince = time();
         knownSince = time();
         lastUnseenRemoval = time();
+        lastUnseenAddition = time();
         lastUnseenChange = time();
         newFlag = name -> journal.cell(false, Boolean::logicalOr);
     }
@@ -49,6 +51,7 @@ final class Doubts {
         complete.set(false);
         freeSince.set(journal.tick());
         knownSince.set(lastUnseenRemoval.get());
+        lastUnseenAddition.set(journal.tick());
         lastUnseenChange.set(journal.tick());
     }
 
@@ -79,6 +82,10 @@ final class Doubts {
 
     boolean isStillKnown(String name, long learnt) {
         return learnt > knownSince.get() && learnt > forgottenAt(name);
+    }
+
+    boolean mayHaveAddedSince(String name, long time) {
+        return lastUnseenAddition.get() > time || forgottenAt(name) > time;
     }
 
     boolean isStillTaken(long learnt) {

@@ -95,13 +95,20 @@ final class Names<V> {
         set(name, new Entry<>(State.PRESENT, value, journal.tick()));
     }
 
+    /** Changes what is known of an object, without becoming any surer that it is there. */
+    void update(String name, V value) {
+        set(name, new Entry<>(State.PRESENT, value, timeOf(name)));
+    }
+
     /** Creates an object as the server would: not at all if the name is taken. */
     void create(String name, V value, boolean ifNotExists) {
         State state = entry(name).state();
         if (isTaken(name)) {
             return;
         }
-        if (!ifNotExists || state == State.UNSEEN || state == State.GONE) {
+        if (!ifNotExists
+                || state == State.UNSEEN
+                || (state == State.GONE && !doubts.mayHaveAddedSince(name, timeOf(name)))) {
             put(name, value);
         } else {
             putEither(name, value);

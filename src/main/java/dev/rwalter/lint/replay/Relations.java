@@ -129,7 +129,7 @@ final class Relations {
     }
 
     void update(Located sink, SinkFacts facts) {
-        sink.names().put(sink.name(), Relation.sink(facts));
+        sink.names().update(sink.name(), Relation.sink(facts));
     }
 
     /** Forgets all about a name, in every schema. */

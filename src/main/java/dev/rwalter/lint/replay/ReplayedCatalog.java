@@ -47,7 +47,7 @@ final class ReplayedCatalog implements Catalog {
     private boolean isNoSink(ObjectName name) {
         // The engine makes such sinks itself, and a sink in the user's schema is found without being named.
         if (name.name().startsWith(Server.ICEBERG_SINK_PREFIX)
-                || (users.mayOwnSchema() && !schemas.relationDoubts.isUntouched(name.name()))) {
+                || (!name.isQualified() && users.mayOwnSchema() && !schemas.relationDoubts.isUntouched(name.name()))) {
             return false;
         }
         return schemas.allCandidates(name, names -> names.isFree(name.name()) || names.isTaken(name.name()));

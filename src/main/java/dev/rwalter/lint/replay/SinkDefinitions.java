@@ -86,7 +86,9 @@ final class SinkDefinitions {
         }
         SinkFacts facts = facts(options.values().get("connector"), options, origin);
         Located old = relations.locate(RelationKind.SINK, name);
-        if (old != null) {
+        if (options.hides("snapshot") || options.hides(AUTO_SCHEMA_CHANGE)) {
+            relations.forget(name);
+        } else if (old != null) {
             replace(old, facts);
         } else if (name.isKnown()) {
             relations.replaceUnseen(name, Relation.sink(facts));

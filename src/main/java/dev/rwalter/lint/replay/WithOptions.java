@@ -43,6 +43,11 @@ record WithOptions(Set<String> keys, Map<String, String> values, Set<String> sec
         return last == null ? none() : last;
     }
 
+    /** Whether a key is there with a value that is not known. */
+    boolean hides(String key) {
+        return keys.contains(key) && !values.containsKey(key);
+    }
+
     boolean has(String key, String value) {
         return value.equalsIgnoreCase(values.get(key));
     }

@@ -34,7 +34,13 @@ final class ConflictingProperties {
 
     private ConflictingProperties(Check check, ConnectorWith with) {
         this.check = check;
-        this.before = check.sink().map(SinkFacts::properties).orElse(Map.of());
+        // A hidden or misspelt key may be meant to change the very value that conflicts.
+        boolean keysAreClear =
+                with.options().stream().allMatch(option -> check.knows(option.key()) && !check.isAtFault(option.key()));
+        this.before = check.sink()
+                .filter(sink -> keysAreClear)
+                .map(SinkFacts::properties)
+                .orElse(Map.of());
         for (Option option : with.options()) {
             if (check.candidates().isJudged(option)) {
                 set.put(option.key().text(), option);

@@ -5,6 +5,7 @@ import static dev.rwalter.text.Display.code;
 import dev.rwalter.ast.Option;
 import dev.rwalter.ast.OptionValue;
 import dev.rwalter.diagnostic.Rule;
+import dev.rwalter.engine.internal.Feature;
 import dev.rwalter.engine.internal.PropertySpec;
 import java.util.List;
 
@@ -25,12 +26,13 @@ final class InvalidPropertyValue {
 
     private static void checkValue(Check check, Option option, String value) {
         List<PropertySpec> rows = check.candidates().rows(option);
+        boolean failsAsSql = !check.has(Feature.TEXT_VALUE) && !Requirement.startsWithLiteral(value);
         int refusing = 0;
         for (PropertySpec row : rows) {
             if (row.values().takes(value, check.release())) {
                 return;
             }
-            refusing += row.isRefusedAtOnce(value) ? 1 : 0;
+            refusing += row.isRefusedAtOnce(value) || failsAsSql ? 1 : 0;
         }
         if (rows.isEmpty()) {
             return;

@@ -157,7 +157,8 @@ record Requirement(
         return new Requirement(option.value(), since, "this value of " + code(row.key()), help, null);
     }
 
-    private static boolean startsWithLiteral(String value) {
+    /** Whether a value got through the releases that parsed it again as SQL. */
+    static boolean startsWithLiteral(String value) {
         return Lexical.isDigits(value) || LiteralStart.PATTERN.matcher(value).lookingAt();
     }
 
