@@ -366,7 +366,7 @@
     <profile>
       <id>bench</id>
       <properties>
-        <bench>ParseBenchmark</bench>
+        <bench>Parse</bench>
       </properties>
       <dependencies>
         <dependency>
@@ -415,7 +415,7 @@
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
             <configuration>
-              <commandlineArgs>-cp %classpath org.openjdk.jmh.Main ${bench}</commandlineArgs>
+              <commandlineArgs>-Xms256m -Xmx256m -cp %classpath dev.rwalter.bench.${bench}Benchmark</commandlineArgs>
             </configuration>
           </plugin>
         </plugins>

@@ -3,6 +3,7 @@ package dev.rwalter.bench;
 import com.alibaba.druid.sql.dialect.postgresql.parser.PGSQLStatementParser;
 import dev.rwalter.parser.AlterParser;
 import dev.rwalter.validate.Validator;
+import java.io.IOException;
 import java.util.concurrent.TimeUnit;
 import net.sf.jsqlparser.parser.CCJSqlParserUtil;
 import net.sf.jsqlparser.parser.ParseException;
@@ -58,6 +59,10 @@ public class ParseBenchmark {
         "ALTER SINK s1 SET SINK_RATE_LIMIT = 'fast'",
         "ALTER SINK s1 CONNECTOR WITH (properties.batch.size = '1024'"
     };
+
+    public static void main(String[] args) throws IOException {
+        org.openjdk.jmh.Main.main(new String[] {ParseBenchmark.class.getName()});
+    }
 
     @Benchmark
     public Object druid() {

@@ -1,95 +1,84 @@
 package dev.rwalter.bench;
 
-import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.lint.History;
 import dev.rwalter.lint.Linter;
+import dev.rwalter.lint.Report;
 import dev.rwalter.testing.HugeInput;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.concurrent.TimeUnit;
-import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Fork;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
-import org.openjdk.jmh.annotations.Param;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.Setup;
-import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.TearDown;
-import org.openjdk.jmh.annotations.Warmup;
-import org.openjdk.jmh.infra.Blackhole;
+import java.util.function.Supplier;
 
-/** The time to check an input and render its findings, at a tenth of its full size and at all of it. */
-@BenchmarkMode(Mode.AverageTime)
-@OutputTimeUnit(TimeUnit.MILLISECONDS)
-@Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 3, time = 1)
-@Fork(
-        value = 1,
-        jvmArgs = {"-Xmx256m", "-XX:+UseSerialGC"})
-public class ScalingBenchmark {
+/**
+ * Prints how much longer ten times the input takes to check and render. The two sizes take turns in one JVM: JMH would
+ * time one after the other, and a shared machine drifts by more in that time than the 20% that is sought.
+ */
+public final class ScalingBenchmark {
+    private static final long WARM_UP = TimeUnit.SECONDS.toNanos(3);
+    private static final int TURNS = 15;
+    private static final int FILES = 10_000;
     private static final Linter LINTER =
             Linter.builder().history(History.COMPLETE).build();
 
-    @State(Scope.Benchmark)
-    public static class OneScript {
-        @Param
-        HugeInput input;
+    /** Keeps the compiler from dropping the work. */
+    static volatile int rendered;
 
-        @Param({"1", "10"})
-        int tenths;
+    private ScalingBenchmark() {}
 
-        String script;
-
-        @Setup
-        public void write() {
-            script = input.script(input.fullSize() / 10 * tenths);
+    public static void main(String[] args) throws IOException {
+        System.out.printf("%-28s %9s %9s %9s %6s%n", "Input", "Size", "Tenth, ms", "All, ms", "Ratio");
+        for (HugeInput input : HugeInput.values()) {
+            String tenth = input.script(input.fullSize() / 10);
+            String all = input.script(input.fullSize());
+            compare(input.name(), input.fullSize(), () -> LINTER.check(tenth), () -> LINTER.check(all));
         }
+        Path tenth = migrations(FILES / 10);
+        Path all = migrations(FILES);
+        compare("FILES", FILES, () -> LINTER.check(tenth), () -> LINTER.check(all));
     }
 
-    @State(Scope.Benchmark)
-    public static class Folder {
-        @Param({"1000", "10000"})
-        int files;
-
-        Path folder;
-
-        @Setup
-        public void write() throws IOException {
-            folder = Files.createTempDirectory("rw-alter");
-            for (int i = 0; i < files; i++) {
-                Files.writeString(
-                        file(i),
-                        "CREATE SINK s%d FROM t WITH (connector = 'kafka'); ALTER SINK s%d OWNER TO root;"
-                                .formatted(i, i / 2));
-            }
+    private static void compare(String name, int size, Supplier<Report> tenth, Supplier<Report> all) {
+        for (long start = System.nanoTime(); System.nanoTime() - start < WARM_UP; ) {
+            millis(tenth, 10);
+            millis(all, 1);
         }
-
-        @TearDown
-        public void delete() throws IOException {
-            for (int i = 0; i < files; i++) {
-                Files.delete(file(i));
-            }
-            Files.delete(folder);
+        double[] small = new double[TURNS];
+        double[] large = new double[TURNS];
+        double[] ratios = new double[TURNS];
+        for (int i = 0; i < TURNS; i++) {
+            small[i] = millis(tenth, 10);
+            large[i] = millis(all, 1);
+            ratios[i] = large[i] / small[i];
         }
-
-        private Path file(int number) {
-            return folder.resolve("V" + number + "__step.sql");
-        }
+        System.out.printf("%-28s %9d %9.2f %9.2f %6.1f%n", name, size, median(small), median(large), median(ratios));
     }
 
-    @Benchmark
-    public void script(OneScript state, Blackhole results) {
-        for (Diagnostic finding : LINTER.check(state.script).diagnostics()) {
-            results.consume(finding.render());
+    /** The mean time of a run, from a heap with no garbage of the other size in it. */
+    private static double millis(Supplier<Report> check, int runs) {
+        System.gc();
+        long start = System.nanoTime();
+        for (int i = 0; i < runs; i++) {
+            rendered = check.get().diagnostics().stream()
+                    .mapToInt(found -> found.render().length())
+                    .sum();
         }
+        return (System.nanoTime() - start) / 1e6 / runs;
     }
 
-    @Benchmark
-    public Object folder(Folder state) {
-        return LINTER.check(state.folder);
+    private static double median(double[] values) {
+        return Arrays.stream(values).sorted().toArray()[values.length / 2];
+    }
+
+    private static Path migrations(int files) throws IOException {
+        Path folder = Files.createDirectories(Path.of("target", "bench", "migrations-" + files));
+        for (int i = 0; i < files; i++) {
+            Files.writeString(
+                    folder.resolve("V" + i + "__step.sql"),
+                    "CREATE SINK s%d FROM t WITH (connector = 'kafka'); ALTER SINK s%d OWNER TO root;"
+                            .formatted(i, i / 2));
+        }
+        return folder;
     }
 }
