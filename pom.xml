@@ -481,6 +481,8 @@
               <excludedTestClasses>*.HugeInputTest,*.InvariantsTest,*.PackageOrderTest,*.PublicApiTest,*.SnippetsTest</excludedTestClasses>
               <outputFormats>HTML,CSV</outputFormats>
               <threads>2</threads>
+              <timeoutConstant>1500</timeoutConstant>
+              <jvmArgs>-XX:TieredStopAtLevel=1,-Xmx512m</jvmArgs>
             </configuration>
             <dependencies>
               <dependency>

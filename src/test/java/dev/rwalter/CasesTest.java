@@ -47,7 +47,7 @@ class CasesTest {
     }
 
     @Test
-    void everyRuleHasACase() throws IOException {
+    void everyRuleHasACase() {
         String expected = Case.all().stream().map(Case::findings).toList().toString();
 
         assertThat(Rule.all()).allSatisfy(rule -> assertThat(expected).contains("[" + rule + "]"));

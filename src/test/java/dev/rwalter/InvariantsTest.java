@@ -56,7 +56,7 @@ class InvariantsTest {
 
     /** A line of one of the cases, with something put in, taken out or put in another's place. */
     @Provide
-    Arbitrary<String> slips() throws IOException {
+    Arbitrary<String> slips() {
         List<String> lines = Case.all().stream()
                 .flatMap(example -> example.scripts().stream())
                 .flatMap(String::lines)

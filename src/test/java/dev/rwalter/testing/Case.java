@@ -12,6 +12,7 @@ import dev.rwalter.lint.Report;
 import dev.rwalter.text.Display;
 import dev.rwalter.validate.Validator;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -40,6 +41,8 @@ import java.util.stream.Stream;
 public final class Case {
     public static final Path FOLDER = Path.of("src/test/resources/cases");
 
+    private static final List<Case> ALL = readAll();
+
     /** Where a finding lies. */
     public record Mark(String file, int start, int end) {
         public static Mark of(Diagnostic finding) {
@@ -67,7 +70,11 @@ public final class Case {
         lines.forEach(this::read);
     }
 
-    public static List<Case> all() throws IOException {
+    public static List<Case> all() {
+        return ALL;
+    }
+
+    private static List<Case> readAll() {
         List<Case> cases = new ArrayList<>();
         try (Stream<Path> paths = Files.walk(FOLDER)) {
             for (Path path : paths.filter(Files::isRegularFile).sorted().toList()) {
@@ -79,8 +86,10 @@ public final class Case {
                     line += (int) paragraph.lines().count() + 1;
                 }
             }
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-        return cases;
+        return List.copyOf(cases);
     }
 
     /** All that a case can say about a finding. */
