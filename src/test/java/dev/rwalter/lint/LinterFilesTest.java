@@ -1,5 +1,6 @@
 package dev.rwalter.lint;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
@@ -160,6 +161,38 @@ class LinterFilesTest {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Linter.builder().exclude("[a"))
                 .withMessageContaining("is not a glob");
+    }
+
+    @Test
+    void aGlobMatchesNoFolderAboveItsBase() throws IOException {
+        Path project = write("old/project/a.sql", MISTAKE).getParent();
+
+        assertThat(Linter.builder()
+                        .exclude(project, "old")
+                        .build()
+                        .check(project)
+                        .files())
+                .isEqualTo(1);
+        assertThat(Linter.builder()
+                        .exclude(folder + "/new/**")
+                        .build()
+                        .check(project)
+                        .files())
+                .isEqualTo(1);
+    }
+
+    @Test
+    void aLoopOfLinksIsNoSql() throws IOException {
+        Files.createSymbolicLink(folder.resolve("loop"), folder);
+
+        assertThat(linter.check(folder).failures()).containsExactly("there is no *.sql file in " + folder);
+    }
+
+    @Test
+    void aFileThatBeginsInLatin1IsReadAsSuch() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.sql"), "é; " + MISTAKE, ISO_8859_1);
+
+        assertThat(linter.check(file).diagnostics().get(0).source().text()).startsWith("é");
     }
 
     @Test

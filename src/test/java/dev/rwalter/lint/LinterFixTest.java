@@ -98,6 +98,16 @@ class LinterFixTest {
     }
 
     @Test
+    void fixesAnyNumberOfFindings() {
+        assertThat(linter.fix((WRONG + ";").repeat(100))).isEqualTo((FIXED + ";").repeat(100));
+    }
+
+    @Test
+    void aDiffKeepsTheByteOrderMarkThatGitSees() {
+        assertThat(linter.preview("a.sql", "\uFEFF" + WRONG).diff()).contains("@@\n \uFEFF-- café");
+    }
+
+    @Test
     void leavesASuppressedFindingAlone() {
         String sql = "ALTER SINK s CONNECTOR WITH ('user' = 'u'); -- rw-alter: ignore quoted-property-key";
 

@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 
 import dev.rwalter.ast.AlterSink;
 import dev.rwalter.ast.Option;
+import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.ast.SinkClause.ConnectorWith;
 import dev.rwalter.ast.Statement;
 import dev.rwalter.catalog.Catalog;
 import dev.rwalter.catalog.InMemoryCatalog;
+import dev.rwalter.catalog.Lookup;
+import dev.rwalter.catalog.SinkFacts;
 import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.diagnostic.Severity;
@@ -64,6 +67,19 @@ class ValidatorTest {
 
         assertThat(validator.validate(broken)).hasSize(1).isEqualTo(broken.diagnostics());
         assertThat(validator.minimumRelease(broken)).isEmpty();
+    }
+
+    @Test
+    void anEmptyNameIsNoNearMiss() {
+        Catalog catalog = new Catalog() {
+            @Override
+            public Lookup<SinkFacts> sink(QualifiedName name) {
+                return Lookup.missing("");
+            }
+        };
+
+        assertThat(validator.validate(ALTER_USER, catalog).get(0).help().orElseThrow())
+                .startsWith("check that it is created");
     }
 
     @Test
