@@ -128,7 +128,7 @@ public final class Replay {
         schemas.followSession();
         Statement statement = reading.parsed().orElseThrow();
         Session.Transaction transaction = settings.session().transaction.get();
-        Verdict verdict = validator.judge(reading.parsed(), catalog, reading.holdsPlaceholder());
+        Verdict verdict = validator.judge(reading.parsed(), catalog, reading.isKnown());
         verdict.diagnostics().forEach(report);
         AlterInTransaction.check(reading.parsed(), transaction).ifPresent(report);
         if (!verdict.refused() && !AlterInTransaction.isRefused(statement, transaction)) {

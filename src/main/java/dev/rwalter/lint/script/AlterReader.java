@@ -18,12 +18,12 @@ public final class AlterReader {
      * An ALTER that was parsed, with or without success.
      *
      * @param parsed the result, in which stand-ins take the place of placeholders
-     * @param holdsPlaceholder tells the spans whose real text is not known
+     * @param isKnown tells the nodes that hold no stand-in
      */
-    public record Reading(ParseResult parsed, Predicate<Span> holdsPlaceholder) {
+    public record Reading(ParseResult parsed, Predicate<Node> isKnown) {
         /** Whether a node of the tree is what the server will get. */
         public boolean knows(Node node) {
-            return !holdsPlaceholder.test(parsed.span(node));
+            return isKnown.test(node);
         }
     }
 
@@ -46,7 +46,8 @@ public final class AlterReader {
                 return Optional.empty();
             }
         }
-        return Optional.of(new Reading(parsed, standIns == null ? part -> false : standIns::holdsPlaceholder));
+        return Optional.of(
+                new Reading(parsed, node -> standIns == null || !standIns.holdsPlaceholder(parsed.span(node))));
     }
 
     /** The notice for a statement that {@link #read} gave up on. */

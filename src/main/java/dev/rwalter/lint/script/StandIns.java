@@ -3,10 +3,8 @@ package dev.rwalter.lint.script;
 import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Span;
 import dev.rwalter.text.Lexical;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 
@@ -30,22 +28,26 @@ final class StandIns {
         span = statement.span();
         sql = span.of(script).toCharArray();
         ScriptLexer lexer = new ScriptLexer(script, span.start());
-        List<String> before = new ArrayList<>(List.of("", ""));
+        String previous = "";
+        String beforePrevious = "";
+        int place = 0;
         boolean listsIds = false;
         while (lexer.end() < span.end()) {
             TokenKind kind = lexer.next();
             if (kind == TokenKind.TEMPLATE_COMMENT || kind == TokenKind.COMMAND) {
                 fill(lexer.start(), lexer.end(), ' ');
             } else if (kind != TokenKind.LINE_COMMENT) {
-                String previous = before.get(before.size() - 1);
+
                 if (lexer.isTemplated()) {
-                    replace(lexer, kind, listsIds || expectsNumber(before.get(before.size() - 2), previous));
+                    replace(lexer, kind, listsIds || expectsNumber(beforePrevious, previous));
                 }
                 if (kind == TokenKind.PLACEHOLDER) {
-                    excuse(lexer, previous, listsIds || before.size() == 4);
+                    excuse(lexer, previous, listsIds || place == 2);
                 }
-                listsIds = before.size() == 3 ? lexer.isWord("FRAGMENT") : listsIds && !lexer.isWord("SET");
-                before.add(script.substring(lexer.start(), lexer.end()).toUpperCase(Locale.ROOT));
+                listsIds = place == 1 ? lexer.isWord("FRAGMENT") : listsIds && !lexer.isWord("SET");
+                beforePrevious = previous;
+                previous = script.substring(lexer.start(), lexer.end()).toUpperCase(Locale.ROOT);
+                place++;
             }
         }
     }

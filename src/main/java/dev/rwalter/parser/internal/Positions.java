@@ -5,6 +5,7 @@ import dev.rwalter.diagnostic.Span;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The span of each node of one tree, by identity. Filled while the tree is built, and only read afterwards. */
 final class Positions {
@@ -14,28 +15,22 @@ final class Positions {
     private Node[] nodes = new Node[8];
     private Span[] spans = new Span[8];
     private int size;
-    private final IdentityHashMap<Node, Span> beyondSearch = new IdentityHashMap<>(0);
+
+    // Built at the first look-up in a large tree. A race builds it twice, harmlessly.
+    private volatile @Nullable IdentityHashMap<Node, Span> index;
 
     void add(Node node, Span span) {
         if (size == nodes.length) {
             nodes = Arrays.copyOf(nodes, size * 2);
             spans = Arrays.copyOf(spans, size * 2);
         }
-        if (size >= MOST_TO_SEARCH) {
-            beyondSearch.put(node, span);
-        }
+
         nodes[size] = node;
         spans[size++] = span;
     }
 
-    @SuppressWarnings("ReferenceEquality")
     Span span(Node node) {
-        for (int i = 0; i < Math.min(size, MOST_TO_SEARCH); i++) {
-            if (nodes[i] == node) {
-                return spans[i];
-            }
-        }
-        Span span = beyondSearch.get(node);
+        Span span = size <= MOST_TO_SEARCH ? search(node) : index().get(node);
         if (span == null) {
             throw new IllegalArgumentException("this " + node.getClass().getSimpleName()
                     + " is not from this parse result; spans are found by identity");
@@ -45,5 +40,27 @@ final class Positions {
 
     List<Node> nodes() {
         return Arrays.asList(nodes).subList(0, size);
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    private @Nullable Span search(Node node) {
+        for (int i = 0; i < size; i++) {
+            if (nodes[i] == node) {
+                return spans[i];
+            }
+        }
+        return null;
+    }
+
+    private IdentityHashMap<Node, Span> index() {
+        IdentityHashMap<Node, Span> built = index;
+        if (built == null) {
+            built = new IdentityHashMap<>(size);
+            for (int i = 0; i < size; i++) {
+                built.put(nodes[i], spans[i]);
+            }
+            index = built;
+        }
+        return built;
     }
 }

@@ -33,19 +33,19 @@ final class Check {
     private final Statement statement;
     private final RuleValidator validator;
     private final Catalog catalog;
-    private final Predicate<Span> holdsPlaceholder;
+    private final Predicate<Node> isKnown;
 
     private final List<Finding> findings = new ArrayList<>();
     private @Nullable Set<Node> atFault;
     private @Nullable Lookup<SinkFacts> sink;
     private @Nullable Candidates candidates;
 
-    Check(Parsed parsed, RuleValidator validator, Catalog catalog, Predicate<Span> holdsPlaceholder) {
+    Check(Parsed parsed, RuleValidator validator, Catalog catalog, Predicate<Node> isKnown) {
         this.parsed = parsed;
         this.statement = parsed.orElseThrow();
         this.validator = validator;
         this.catalog = catalog;
-        this.holdsPlaceholder = holdsPlaceholder;
+        this.isKnown = isKnown;
     }
 
     Statement statement() {
@@ -78,7 +78,7 @@ final class Check {
 
     /** Whether a node is what the server will get, and no stand-in for a placeholder. */
     boolean knows(Node node) {
-        return !holdsPlaceholder.test(span(node));
+        return isKnown.test(node);
     }
 
     Span span(Node node) {

@@ -2,11 +2,11 @@ package dev.rwalter.validate.internal;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.rwalter.ast.Node;
 import dev.rwalter.catalog.Catalog;
 import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.diagnostic.Severity;
-import dev.rwalter.diagnostic.Span;
 import dev.rwalter.engine.Release;
 import dev.rwalter.parser.ParseResult;
 import dev.rwalter.parser.internal.Parsed;
@@ -70,19 +70,19 @@ public final class RuleValidator implements Validator {
         if (parsed.statement().isEmpty()) {
             return parsed.diagnostics();
         }
-        Check check = start(parsed, catalog, span -> false);
+        Check check = start(parsed, catalog, node -> true);
         runRules(check);
         return applyLevels(check.diagnostics());
     }
 
     @Override
     public Optional<Release> minimumRelease(ParseResult parsed) {
-        return parsed.statement().map(tree -> Requirement.latest(start(parsed, catalog, span -> false)));
+        return parsed.statement().map(tree -> Requirement.latest(start(parsed, catalog, node -> true)));
     }
 
-    /** Runs the rules on a tree in which the spans that hold a placeholder have stand-ins. Levels are not applied. */
-    public Verdict judge(ParseResult parsed, Catalog catalog, Predicate<Span> holdsPlaceholder) {
-        Check check = start(parsed, catalog, holdsPlaceholder);
+    /** Runs the rules on a tree in which the nodes that are not known stand in for placeholders. Levels are not applied. */
+    public Verdict judge(ParseResult parsed, Catalog catalog, Predicate<Node> isKnown) {
+        Check check = start(parsed, catalog, isKnown);
         runRules(check);
         return new Verdict(check.diagnostics(), check.isRefused(), Requirement.latest(check));
     }
@@ -118,8 +118,8 @@ public final class RuleValidator implements Validator {
         return catalog;
     }
 
-    private Check start(ParseResult parsed, Catalog catalog, Predicate<Span> holdsPlaceholder) {
-        return new Check((Parsed) parsed, this, requireNonNull(catalog, "catalog"), holdsPlaceholder);
+    private Check start(ParseResult parsed, Catalog catalog, Predicate<Node> isKnown) {
+        return new Check((Parsed) parsed, this, requireNonNull(catalog, "catalog"), isKnown);
     }
 
     AlterableKeys alterableKeys() {
