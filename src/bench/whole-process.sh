@@ -32,6 +32,7 @@ script() {
 script 50000000 1 >$work/risingwave-50MB.sql
 script 10000000 0 >$work/postgres-10MB.sql
 
-# Squawk needs gigabytes for the larger file, so compare bytes a second. Two rules are off so that it prints nothing.
+# Squawk needs a gigabyte for 50 MB, so it gets less: compare bytes a second.
+# Two rules are off so that it prints nothing.
 JDK_JAVA_OPTIONS=-Xmx256m hyperfine --shell=none --warmup 1 --runs 10 "./rw-alter check $work/risingwave-50MB.sql" \
   "squawk --exclude=prefer-robust-stmts,require-timeout-settings $work/postgres-10MB.sql"

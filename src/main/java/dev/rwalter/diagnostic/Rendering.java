@@ -13,7 +13,7 @@ final class Rendering {
 
     private final Diagnostic diagnostic;
     private final boolean color;
-    private final StringBuilder out = new StringBuilder();
+    private final StringBuilder out = new StringBuilder(4 * WIDEST_EXCERPT);
     private final String margin;
 
     Rendering(Diagnostic diagnostic, boolean color) {

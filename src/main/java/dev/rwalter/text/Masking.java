@@ -69,7 +69,7 @@ public final class Masking {
 
     /** Part of the text, with each run of hidden characters masked. */
     public static String mask(String text, BitSet hidden, int start, int end) {
-        StringBuilder shown = new StringBuilder();
+        StringBuilder shown = new StringBuilder(end - start);
         for (int i = start; i < end; i++) {
             if (!hidden.get(i)) {
                 shown.append(text.charAt(i));
