@@ -9,6 +9,7 @@ import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.diagnostic.Severity;
 import dev.rwalter.diagnostic.Source;
 import dev.rwalter.lint.Report;
+import dev.rwalter.text.Display;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -172,7 +173,7 @@ final class SarifReport {
     }
 
     private static String uri(String file) {
-        String path = file.replace(File.separatorChar, '/').replaceFirst("^\\./", "");
+        String path = Display.withoutDotSlash(file.replace(File.separatorChar, '/'));
         String encoded = URLEncoder.encode(path, UTF_8).replace("+", "%20").replace("%2F", "/");
         return new File(file).isAbsolute() ? "file://" + (path.startsWith("/") ? "" : "/") + encoded : encoded;
     }

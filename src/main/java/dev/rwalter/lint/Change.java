@@ -20,7 +20,7 @@ record Change(String name, Decoded before, Decoded after) {
     String diff() {
         List<String> old = lines(before);
         List<String> fixed = lines(after);
-        String path = Display.printable(name.replaceFirst("^\\./", "")) + (name.indexOf(' ') < 0 ? "" : "\t");
+        String path = Display.printable(Display.withoutDotSlash(name)) + (name.indexOf(' ') < 0 ? "" : "\t");
         StringBuilder diff = new StringBuilder("--- " + path + "\n+++ " + path + "\n");
         for (int first = nextChange(old, fixed, 0); first < old.size(); ) {
             int last = first;

@@ -47,6 +47,11 @@ public final class Display {
         return number + " " + noun + (number == 1 ? "" : "s");
     }
 
+    /** A path as a repository lists it, which is how diffs, annotations and SARIF name a file. */
+    public static String withoutDotSlash(String path) {
+        return path.startsWith("./") ? path.substring(2) : path;
+    }
+
     /** The text with each character that could move a cursor, end a line or hide spelt as {@code <U+001B>}. */
     public static String printable(String text) {
         StringBuilder shown = new StringBuilder(text.length());

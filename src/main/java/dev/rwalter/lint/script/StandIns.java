@@ -37,7 +37,6 @@ final class StandIns {
             if (kind == TokenKind.TEMPLATE_COMMENT || kind == TokenKind.COMMAND) {
                 fill(lexer.start(), lexer.end(), ' ');
             } else if (kind != TokenKind.LINE_COMMENT) {
-
                 if (lexer.isTemplated()) {
                     replace(lexer, kind, listsIds || expectsNumber(beforePrevious, previous));
                 }

@@ -24,7 +24,6 @@ final class Positions {
             nodes = Arrays.copyOf(nodes, size * 2);
             spans = Arrays.copyOf(spans, size * 2);
         }
-
         nodes[size] = node;
         spans[size++] = span;
     }
