@@ -11,16 +11,19 @@ import dev.rwalter.engine.Release;
 import dev.rwalter.lint.History;
 import dev.rwalter.lint.Linter;
 import dev.rwalter.lint.Report;
-import dev.rwalter.lint.script.RawStatement;
-import dev.rwalter.lint.script.ScriptListener;
-import dev.rwalter.lint.script.ScriptScanner;
 import dev.rwalter.parser.AlterParser;
 import dev.rwalter.parser.Segment;
 import dev.rwalter.parser.grammar.AlterLexer;
+import dev.rwalter.parser.internal.Input;
 import dev.rwalter.parser.internal.Parsing;
+import dev.rwalter.script.RawStatement;
+import dev.rwalter.script.ScriptListener;
+import dev.rwalter.script.Splitter;
 import dev.rwalter.testing.AnyTree;
 import dev.rwalter.testing.Case;
 import dev.rwalter.testing.Invariants;
+import dev.rwalter.text.MappedText;
+import dev.rwalter.text.Tokenizer;
 import dev.rwalter.validate.Validator;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -91,7 +94,7 @@ class InvariantsTest {
         List<String> gaps = List.of(" ", "\t\r\n", "/* ' /* ; */ */", "-- \";\n");
         StringBuilder sql = new StringBuilder();
         for (Token token : Parsing.lexer(tree.toSql()).getAllTokens()) {
-            boolean recased = token.getType() <= AlterLexer.WORD && random.nextBoolean();
+            boolean recased = token.getText().matches("[A-Za-z_][\\w$]*") && random.nextBoolean();
             sql.append(gaps.get(random.nextInt(gaps.size())));
             sql.append(recased ? swapCase(token.getText()) : token.getText());
         }
@@ -100,17 +103,17 @@ class InvariantsTest {
     }
 
     @Property(seed = SEED, tries = 10_000)
-    void theScannerAndTheLexerAgreeOnWhereStatementsEnd(@ForAll("plainText") String sql) {
+    void theTokenizerAndTheLexerAgreeOnWhereStatementsEnd(@ForAll("plainText") String sql) {
         List<Span> scanned = new ArrayList<>();
         List<Diagnostic> mistakes = new ArrayList<>();
-        ScriptScanner.scan(Source.of(sql), new ScriptListener() {
+        Splitter.split(new Input(Source.of(sql), MappedText.of(sql)), new ScriptListener() {
             @Override
-            public void statement(RawStatement statement, Span extent) {
+            public void statement(RawStatement statement, int end) {
                 scanned.add(statement.span());
             }
 
             @Override
-            public void finding(Diagnostic diagnostic, int altersHidden) {
+            public void mistake(Diagnostic diagnostic) {
                 mistakes.add(diagnostic);
             }
         });
@@ -119,6 +122,16 @@ class InvariantsTest {
         boolean endsOpen =
                 Parsing.lexer(sql).getAllTokens().stream().anyMatch(token -> token.getType() == AlterLexer.UNCLOSED);
         int closed = split.size() - (endsOpen ? 1 : 0);
+        List<Integer> semicolons = new ArrayList<>();
+        for (Tokenizer tokens = Tokenizer.of(sql, 0, sql.length()); !tokens.atEnd(); tokens.advance()) {
+            if (tokens.is(';')) {
+                semicolons.add(tokens.start());
+            }
+        }
+        assertThat(Parsing.lexer(sql).getAllTokens().stream()
+                        .filter(token -> token.getType() == AlterLexer.SEMICOLON)
+                        .map(Token::getStartIndex))
+                .containsExactlyElementsOf(semicolons);
         assertThat(mistakes).hasSize(endsOpen ? 1 : 0);
         assertThat(endsOpen ? scanned.subList(0, closed) : scanned).isEqualTo(split.subList(0, closed));
     }
@@ -133,7 +146,7 @@ class InvariantsTest {
         Invariants.ofScript(sql, history);
     }
 
-    /** Mending syntax can bring to light what the rules say of a statement, but it breaks none that parsed. */
+    /** Fixing syntax can bring to light what the rules say of a statement, but it breaks none that parsed. */
     @Property(seed = SEED, tries = 5000)
     void fixesAddNoError(@ForAll("slips") String sql) {
         Linter linter = Linter.builder()

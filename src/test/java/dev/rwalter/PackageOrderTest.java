@@ -12,8 +12,20 @@ import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.Test;
 
 class PackageOrderTest {
-    private static final List<String> ORDER =
-            List.of("text", "diagnostic", "ast", "parser", "engine", "catalog", "validate", "lint", "assertj", "cli");
+    private static final List<String> ORDER = List.of(
+            "text",
+            "diagnostic",
+            "ast",
+            "parser",
+            "engine",
+            "catalog",
+            "script",
+            "ddl",
+            "state",
+            "validate",
+            "lint",
+            "assertj",
+            "cli");
 
     /** The one package that may use each library, so that a user of the rest does not need it. */
     private static final Map<String, String> LIBRARIES =
@@ -41,6 +53,15 @@ class PackageOrderTest {
                 .filteredOn(use -> use.used().startsWith("dev.rwalter."))
                 .isNotEmpty()
                 .allMatch(use -> ORDER.indexOf(use.used().split("\\.", -1)[2]) <= ORDER.indexOf(use.layer()));
+    }
+
+    @Test
+    void theCommandLineAndTheAssertionsUseOnlyThePublicApi() {
+        assertThat(uses())
+                .filteredOn(use -> List.of("cli", "assertj").contains(use.layer()))
+                .extracting(Use::used)
+                .isNotEmpty()
+                .noneMatch(used -> used.matches("dev\\.rwalter\\.(script|ddl|state|\\w+\\.\\w+)"));
     }
 
     @Test

@@ -45,7 +45,7 @@ class PublicApiTest {
         for (Class<?> type : publicTypes()) {
             assertThat(members(type))
                     .as("%s", type)
-                    .noneMatch(member -> member.matches(".*(antlr|internal|script|replay)\\..*"));
+                    .noneMatch(member -> member.matches(".*(antlr|internal|script|ddl|state|tools)\\..*"));
         }
     }
 

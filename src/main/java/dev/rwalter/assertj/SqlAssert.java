@@ -11,8 +11,6 @@ import dev.rwalter.diagnostic.Severity;
 import dev.rwalter.diagnostic.Source;
 import dev.rwalter.lint.Linter;
 import dev.rwalter.lint.Report;
-import dev.rwalter.lint.script.Decoded;
-import dev.rwalter.lint.script.Trees;
 import dev.rwalter.parser.ParseResult;
 import dev.rwalter.text.Masking;
 import dev.rwalter.validate.Validator;
@@ -98,14 +96,15 @@ public final class SqlAssert extends AbstractAssert<SqlAssert, Object> {
         if (folder != null) {
             throw new IllegalStateException("parsesTo needs assertThatSql, not a folder");
         }
-        Trees trees = Trees.of(Source.of(Decoded.of(sql).text()));
-        if (!trees.problems().isEmpty()) {
-            throw fail("Expected the SQL to parse, but found:\n\n" + render(trees.problems()));
+        List<ParseResult> results = linter.parse(Source.of(sql).name(), sql);
+        List<Diagnostic> problems =
+                results.stream().flatMap(each -> each.diagnostics().stream()).toList();
+        if (!problems.isEmpty()) {
+            throw fail("Expected the SQL to parse, but found:\n\n" + render(problems));
         }
         List<Statement> expected =
                 Stream.concat(Stream.of(first), Stream.of(more)).toList();
-        List<Statement> found =
-                trees.parsed().stream().map(ParseResult::orElseThrow).toList();
+        List<Statement> found = results.stream().map(ParseResult::orElseThrow).toList();
         if (!found.equals(expected)) {
             throw fail("Expected the SQL to parse to:\n" + describe(expected) + "\nbut found:\n" + describe(found));
         }

@@ -58,6 +58,7 @@ public record Option(OptionKey key, OptionValue value) implements Node {
     /** Describes the option, with the value masked if the key names a password or the like. */
     @Override
     public String toString() {
-        return "Option[" + (Masking.isSensitive(key.text()) ? key.toSql() + " = " + Masking.MASK : toSql()) + "]";
+        return "Option["
+                + (Masking.isSensitive(key.text()) ? key.toSql() + " = " + Masking.MASK : Masking.mask(toSql())) + "]";
     }
 }

@@ -1,6 +1,9 @@
 package dev.rwalter.catalog;
 
 import dev.rwalter.ast.QualifiedName;
+import dev.rwalter.engine.internal.Server;
+import java.util.List;
+import java.util.Optional;
 
 /**
  * Tells the validator what exists. Each question has three answers: here it is, it does not exist, and not known. What
@@ -41,5 +44,43 @@ public interface Catalog {
     /** Finds a fragment anywhere in the cluster. */
     default Lookup<FragmentFacts> fragment(long id) {
         return Lookup.unknown();
+    }
+
+    /** Finds a secret, whose own name is the value found. An unqualified name goes through the search_path. */
+    default Lookup<String> secret(QualifiedName name) {
+        return Lookup.unknown();
+    }
+
+    /** Finds a connection. An unqualified name goes through the search_path. */
+    default Lookup<ConnectionFacts> connection(QualifiedName name) {
+        return Lookup.unknown();
+    }
+
+    /** Returns all the relations that a sink or another relation reads directly; nothing if that is not known. */
+    default Optional<List<QualifiedName>> upstreams(QualifiedName relation) {
+        return Optional.empty();
+    }
+
+    /** Returns whether a user is known to be an admin, as {@code rw_users.is_admin} shows. By default only rwadmin is. */
+    default boolean isAdmin(String user) {
+        return user.equals(Server.ADMIN_USER);
+    }
+
+    /**
+     * Returns a setting of the session as {@code SHOW} prints it. Batches and scripts start from {@code search_path},
+     * {@code sink_decouple}, {@code streaming_max_parallelism} and {@code database}, or else from the server's defaults.
+     */
+    default Optional<String> setting(String name) {
+        return Optional.empty();
+    }
+
+    /** Lists the names of one kind that the catalog knows, with their schemas where they have any. */
+    default List<QualifiedName> names(ObjectKind kind) {
+        return List.of();
+    }
+
+    /** Returns how much of the database the catalog shows. */
+    default Coverage coverage() {
+        return Coverage.SOME;
     }
 }

@@ -21,6 +21,9 @@ public final class SinkFacts {
     private final Map<String, String> properties;
     private final Set<String> secretKeys;
     private final Set<String> connectionKeys;
+    private final Set<String> unknownKeys;
+    private final boolean hasAllKeys;
+    private final @Nullable String owner;
     private final @Nullable Location origin;
 
     private SinkFacts(Builder builder) {
@@ -31,6 +34,9 @@ public final class SinkFacts {
         properties = Map.copyOf(builder.properties);
         secretKeys = Set.copyOf(builder.secretKeys);
         connectionKeys = Set.copyOf(builder.connectionKeys);
+        unknownKeys = builder.unknownKeys;
+        hasAllKeys = builder.hasAllKeys;
+        owner = builder.owner;
         origin = builder.origin;
     }
 
@@ -51,6 +57,9 @@ public final class SinkFacts {
         builder.connector = connector;
         builder.decoupled = decoupled;
         builder.maxParallelism = maxParallelism;
+        builder.unknownKeys = unknownKeys;
+        builder.hasAllKeys = hasAllKeys;
+        builder.owner = owner;
         builder.origin = origin;
         return builder.properties(properties).secretKeys(secretKeys).connectionKeys(connectionKeys);
     }
@@ -95,6 +104,29 @@ public final class SinkFacts {
         return connectionKeys;
     }
 
+    /** Returns the keys that are set to plain values which are not known. */
+    public Set<String> unknownKeys() {
+        return unknownKeys;
+    }
+
+    /** Returns whether the sink is known to have a key, be its value plain, secret, unknown or its connection's. */
+    public boolean hasKey(String key) {
+        return properties.containsKey(key)
+                || secretKeys.contains(key)
+                || unknownKeys.contains(key)
+                || connectionKeys.contains(key);
+    }
+
+    /** Returns whether the sink has no key but those of {@link #hasKey}, so that all others have their defaults. */
+    public boolean hasAllKeys() {
+        return hasAllKeys;
+    }
+
+    /** Returns the user who owns the sink. */
+    public Optional<String> owner() {
+        return Optional.ofNullable(owner);
+    }
+
     /** Returns where the sink's CREATE SINK is. */
     public Optional<Location> origin() {
         return Optional.ofNullable(origin);
@@ -123,6 +155,9 @@ public final class SinkFacts {
         private Map<String, String> properties = Map.of();
         private Set<String> secretKeys = Set.of();
         private Set<String> connectionKeys = Set.of();
+        private Set<String> unknownKeys = Set.of();
+        private boolean hasAllKeys;
+        private @Nullable String owner;
         private @Nullable Location origin;
 
         private Builder() {}
@@ -175,6 +210,24 @@ public final class SinkFacts {
         /** Sets the keys that the sink's CONNECTION defines. */
         public Builder connectionKeys(Set<String> connectionKeys) {
             this.connectionKeys = Set.copyOf(connectionKeys);
+            return this;
+        }
+
+        /** Sets the keys that the sink has, with plain values that are not given here. */
+        public Builder unknownKeys(Set<String> unknownKeys) {
+            this.unknownKeys = Set.copyOf(unknownKeys);
+            return this;
+        }
+
+        /** Says whether the sink has no keys but those given here. Only then do rules reckon with defaults. */
+        public Builder allKeys(boolean hasAllKeys) {
+            this.hasAllKeys = hasAllKeys;
+            return this;
+        }
+
+        /** Sets the user who owns the sink. */
+        public Builder owner(String owner) {
+            this.owner = requireNonNull(owner, "owner");
             return this;
         }
 

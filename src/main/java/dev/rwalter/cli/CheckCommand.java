@@ -20,8 +20,8 @@ final class CheckCommand implements Command {
         CommandSpec spec = Command.spec("check", "Check the ALTER SINK and ALTER FRAGMENT statements in scripts.")
                 .addPositional(Command.operand(
                         "PATH", "0..*", "Files, folders to search for *.sql, or - for standard input. Default: ."));
-        for (Setting setting : Setting.values()) {
-            spec.addOption(setting.option());
+        for (CheckOption option : CheckOption.values()) {
+            spec.addOption(option.option());
         }
         spec.addOption(OptionSpec.builder(FIX)
                 .description("Apply the safe fixes, and report what remains.")
@@ -39,10 +39,10 @@ final class CheckCommand implements Command {
 
     @Override
     public int run(ParseResult arguments, Console console) {
-        Options options = Options.read(arguments, console);
+        Config config = Config.read(arguments, console);
         boolean fix = arguments.hasMatchedOption(FIX);
         boolean diff = arguments.hasMatchedOption(DIFF);
-        if (diff && (fix || (options.format() != Format.TEXT && arguments.hasMatchedOption("--format")))) {
+        if (diff && (fix || (config.format() != Format.TEXT && arguments.hasMatchedOption("--format")))) {
             throw new UsageException("--diff prints a diff and changes nothing, so it goes without --fix and --format");
         }
         List<String> paths = Command.operands(arguments);
@@ -52,22 +52,22 @@ final class CheckCommand implements Command {
             throw new UsageException(
                     fix ? "--fix needs files to write to; use --diff with standard input" : "give either paths or `-`");
         }
-        Report report = piped ? checkInput(options, console, diff) : checkFiles(options.linter(), paths, fix, diff);
+        Report report = piped ? checkInput(config, console, diff) : checkFiles(config.linter(), paths, fix, diff);
 
         if (diff) {
             console.out().print(report.diff());
             console.err().println(Display.count(report.changedFiles().size(), "file") + " would be fixed. " + report);
         } else {
-            options.format().write(report, options, console.out());
+            config.format().write(report, config, console.out());
         }
         report.failures().forEach(console::error);
-        return status(report, options.failOn());
+        return status(report, config.failOn());
     }
 
-    private static Report checkInput(Options options, Console console, boolean diff) {
+    private static Report checkInput(Config config, Console console, boolean diff) {
         String sql = console.read(Console.STANDARD_INPUT).textWithMark();
-        Linter linter = options.linter();
-        return diff ? linter.preview(options.stdinName(), sql) : linter.check(options.stdinName(), sql);
+        Linter linter = config.linter();
+        return diff ? linter.preview(config.stdinName(), sql) : linter.check(config.stdinName(), sql);
     }
 
     private static Report checkFiles(Linter linter, List<String> names, boolean fix, boolean diff) {

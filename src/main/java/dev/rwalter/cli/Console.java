@@ -2,8 +2,8 @@ package dev.rwalter.cli;
 
 import static dev.rwalter.text.Display.code;
 
-import dev.rwalter.lint.script.Decoded;
-import dev.rwalter.lint.script.Failures;
+import dev.rwalter.text.FileErrors;
+import dev.rwalter.text.TextFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
@@ -27,12 +27,12 @@ record Console(InputStream in, PrintWriter out, PrintWriter err, Path folder) {
     }
 
     /** Reads a file, or standard input for {@code -}. */
-    Decoded read(String path) {
+    TextFile read(String path) {
         boolean piped = path.equals(STANDARD_INPUT);
         try {
-            return piped ? Decoded.read(in) : Decoded.read(path(path));
+            return piped ? TextFile.read(in) : TextFile.read(path(path));
         } catch (IOException e) {
-            throw new UsageException(Failures.describe("cannot read", piped ? "standard input" : path, e));
+            throw new UsageException(FileErrors.describe("cannot read", piped ? "standard input" : path, e));
         }
     }
 

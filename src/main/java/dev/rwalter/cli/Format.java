@@ -10,12 +10,12 @@ enum Format {
     SARIF,
     GITHUB;
 
-    void write(Report report, Options options, PrintWriter out) {
+    void write(Report report, Config config, PrintWriter out) {
         switch (this) {
-            case TEXT -> TextReport.write(report, options, out);
+            case TEXT -> TextReport.write(report, config, out);
             case JSON -> JsonReport.write(report, out);
             case SARIF -> SarifReport.write(report, out);
-            case GITHUB -> GithubReport.write(report, options, out);
+            case GITHUB -> GithubReport.write(report, config, out);
         }
     }
 }

@@ -11,7 +11,7 @@ import java.io.PrintWriter;
 final class GithubReport {
     private GithubReport() {}
 
-    static void write(Report report, Options options, PrintWriter out) {
+    static void write(Report report, Config config, PrintWriter out) {
         for (Diagnostic diagnostic : report.diagnostics()) {
             Location start = diagnostic.location();
             Location end = diagnostic.source().locate(diagnostic.span().end());
@@ -29,7 +29,7 @@ final class GithubReport {
                     + " file=" + property(Display.withoutDotSlash(start.file())) + ",line=" + start.line()
                     + ",endLine=" + end.line() + columns + ",title=" + diagnostic.rule() + "::" + data(message));
         }
-        TextReport.writeSummary(report, options, out);
+        TextReport.writeSummary(report, config, out);
     }
 
     private static String data(String text) {

@@ -1,8 +1,8 @@
 package dev.rwalter.cli;
 
 import dev.rwalter.diagnostic.Diagnostic;
-import dev.rwalter.diagnostic.Source;
-import dev.rwalter.lint.script.Trees;
+import dev.rwalter.lint.Linter;
+import dev.rwalter.parser.ParseResult;
 import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
 
@@ -26,21 +26,24 @@ final class ParseCommand implements Command {
         Output output = output(Command.values(arguments, "format"));
         String path = Command.operands(arguments).stream().findFirst().orElse(Console.STANDARD_INPUT);
         String name = path.equals(Console.STANDARD_INPUT) ? Console.STANDARD_INPUT_NAME : path;
-        Trees trees = Trees.of(Source.of(name, console.read(path).text()));
+        List<ParseResult> results =
+                Linter.builder().build().parse(name, console.read(path).text());
+        List<ParseResult> trees =
+                results.stream().filter(each -> each.statement().isPresent()).toList();
+        List<Diagnostic> problems =
+                results.stream().flatMap(each -> each.diagnostics().stream()).toList();
         if (output == Output.SQL) {
-            trees.parsed()
-                    .forEach(
-                            parsed -> console.out().println(parsed.orElseThrow().toSql() + ";"));
+            trees.forEach(parsed -> console.out().println(parsed.orElseThrow().toSql() + ";"));
         } else {
-            TreeJson.write(trees.parsed(), console.out());
+            TreeJson.write(trees, console.out());
         }
-        trees.problems().forEach(problem -> console.err().println(problem.render() + "\n"));
-        return trees.problems().stream().anyMatch(Diagnostic::isError) ? FINDINGS : CLEAN;
+        problems.forEach(problem -> console.err().println(problem.render() + "\n"));
+        return problems.stream().anyMatch(Diagnostic::isError) ? FINDINGS : CLEAN;
     }
 
     private static Output output(List<String> formats) {
         try {
-            return formats.isEmpty() ? Output.JSON : Options.choice(formats.get(formats.size() - 1), Output.values());
+            return formats.isEmpty() ? Output.JSON : Config.choice(formats.get(formats.size() - 1), Output.values());
         } catch (IllegalArgumentException e) {
             throw new UsageException("--format: " + e.getMessage());
         }

@@ -18,12 +18,12 @@ final class PropertiesCommand implements Command {
     public CommandSpec spec() {
         return Command.spec("properties", "List the keys that CONNECTOR WITH can alter.")
                 .addPositional(Command.operand("CONNECTOR", "0..1", "A connector, such as kafka. Default: all."))
-                .addOption(Setting.TARGET.option());
+                .addOption(CheckOption.TARGET.option());
     }
 
     @Override
     public int run(ParseResult arguments, Console console) {
-        Release release = Options.read(arguments, console).target().orElse(Release.newest());
+        Release release = Config.read(arguments, console).target().orElse(Release.newest());
         List<String> names = Command.operands(arguments);
         List<Connector> connectors = names.isEmpty() ? Connector.all() : List.of(connector(names.get(0)));
         List<List<String>> rows = new ArrayList<>();

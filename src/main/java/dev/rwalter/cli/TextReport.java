@@ -9,21 +9,21 @@ import java.io.PrintWriter;
 final class TextReport {
     private TextReport() {}
 
-    static void write(Report report, Options options, PrintWriter out) {
-        boolean color = !report.diagnostics().isEmpty() && options.usesColor();
+    static void write(Report report, Config config, PrintWriter out) {
+        boolean color = !report.diagnostics().isEmpty() && config.usesColor();
         for (Diagnostic diagnostic : report.diagnostics()) {
             out.println(color ? diagnostic.renderInColor() : diagnostic.render());
             out.println();
         }
-        writeSummary(report, options, out);
+        writeSummary(report, config, out);
     }
 
-    static void writeSummary(Report report, Options options, PrintWriter out) {
+    static void writeSummary(Report report, Config config, PrintWriter out) {
         if (!report.changedFiles().isEmpty()) {
             out.println("Fixed " + Display.count(report.changedFiles().size(), "file") + ".");
         }
         out.println(report);
-        if (options.target().isEmpty()) {
+        if (config.target().isEmpty()) {
             report.minimumRelease()
                     .ifPresent(release -> out.println("The statements need RisingWave " + release + " or later."));
         }
@@ -31,7 +31,7 @@ final class TextReport {
                 .filter(each -> each.fix().isPresent())
                 .count();
         if (fixable > 0) {
-            out.println("--fix can mend " + Display.count((int) fixable, "finding") + ".");
+            out.println(fixable + " fixable with --fix.");
         }
     }
 }

@@ -107,7 +107,7 @@ public final class Diagnostic {
         return Optional.ofNullable(help);
     }
 
-    /** Returns the edits that mend it, if their meaning is certain. */
+    /** Returns the edits that fix it, if their meaning is certain. */
     public Optional<Fix> fix() {
         return Optional.ofNullable(fix);
     }

@@ -1,6 +1,7 @@
 package dev.rwalter.diagnostic;
 
 import static dev.rwalter.text.Display.code;
+import static java.util.Objects.requireNonNull;
 
 import dev.rwalter.text.NearMiss;
 import java.util.LinkedHashMap;
@@ -8,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A kind of finding. There is one instance for each name. This is not an enum, so that later versions can add rules
+ * A kind of finding. Two rules are equal if they have the same name. This is not an enum, so that later versions can add rules
  * without breaking a {@code switch}.
  */
 public final class Rule {
@@ -50,38 +51,55 @@ public final class Rule {
     public static final Rule INEFFECTIVE_CHANGE = define("ineffective-change", Severity.WARNING);
     /** A property change on a sink without decoupling. */
     public static final Rule FORCES_RECOVERY = define("forces-recovery", Severity.WARNING);
-    /** An ALTER after BEGIN, which ROLLBACK will not undo. Scripts only. */
+    /** An ALTER after BEGIN, which ROLLBACK will not undo. Scripts and batches only. */
     public static final Rule ALTER_IN_TRANSACTION = define("alter-in-transaction", Severity.WARNING);
     /** A suppression comment that hides nothing or names no rule. Scripts only. */
     public static final Rule UNUSED_SUPPRESSION = define("unused-suppression", Severity.WARNING);
     /** An ALTER whose shape a placeholder hides. Scripts only. */
     public static final Rule UNCHECKED_STATEMENT = define("unchecked-statement", Severity.INFO);
-    /** A rate limit of 0 that is never lifted. Scripts only. */
+    /** A rate limit of 0 that is never lifted. Scripts and batches only. */
     public static final Rule LEFT_PAUSED = define("left-paused", Severity.INFO);
     /** A clause, value or key that the server takes and its two reference pages omit. */
     public static final Rule UNDOCUMENTED = define("undocumented", Severity.INFO);
 
     private final String name;
     private final Severity defaultSeverity;
+    private final boolean isCustom;
 
-    private Rule(String name, Severity defaultSeverity) {
+    private Rule(String name, Severity defaultSeverity, boolean isCustom) {
+        this.isCustom = isCustom;
         this.name = name;
         this.defaultSeverity = defaultSeverity;
     }
 
     private static Rule define(String name, Severity defaultSeverity) {
-        Rule rule = new Rule(name, defaultSeverity);
+        Rule rule = new Rule(name, defaultSeverity, false);
         BY_NAME.put(name, rule);
         return rule;
     }
 
-    /** Returns every rule, errors first. */
+    /**
+     * Returns a rule of your own, for {@code Validator.Builder.rule}.
+     *
+     * @param name lower-case letters, digits and hyphens, such as {@code "no-rename"}
+     * @throws IllegalArgumentException if the name has another form, or is that of a built-in rule
+     */
+    public static Rule custom(String name, Severity defaultSeverity) {
+        if (!name.matches("[a-z][a-z0-9]*+(-[a-z0-9]++)*+")) {
+            throw new IllegalArgumentException(code(name) + " is not a rule's name; write it as in `no-rename`");
+        } else if (BY_NAME.containsKey(name)) {
+            throw new IllegalArgumentException(code(name) + " is the name of a built-in rule");
+        }
+        return new Rule(name, requireNonNull(defaultSeverity, "defaultSeverity"), true);
+    }
+
+    /** Returns every built-in rule, errors first. */
     public static List<Rule> all() {
         return List.copyOf(BY_NAME.values());
     }
 
     /**
-     * Returns the rule with a name such as {@code "invalid-name"}.
+     * Returns the built-in rule with a name such as {@code "invalid-name"}.
      *
      * @throws IllegalArgumentException if there is none; the message offers a near miss
      */
@@ -109,6 +127,21 @@ public final class Rule {
     /** Returns whether the rule can be given another level or silenced. The two that leave no tree cannot. */
     public boolean isConfigurable() {
         return !equals(SYNTAX_ERROR) && !equals(INVALID_VALUE);
+    }
+
+    /** Returns whether the rule was made by {@link #custom}. */
+    public boolean isCustom() {
+        return isCustom;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Rule that && name.equals(that.name);
+    }
+
+    @Override
+    public int hashCode() {
+        return name.hashCode();
     }
 
     /** Returns the name. */

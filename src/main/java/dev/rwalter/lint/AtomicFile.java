@@ -17,7 +17,7 @@ final class AtomicFile {
 
     static void replace(Path file, byte[] expected, byte[] content) throws IOException {
         if (!Files.isRegularFile(file) || !Files.isWritable(file)) {
-            throw new IOException("it is read-only, or no regular file");
+            throw new IOException("it is read-only, or not a regular file");
         }
         Path temporary = Files.createTempFile(file.getParent(), ".rw-alter", ".tmp");
         try {

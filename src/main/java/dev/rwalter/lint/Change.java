@@ -2,8 +2,8 @@ package dev.rwalter.lint;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.rwalter.lint.script.Decoded;
 import dev.rwalter.text.Display;
+import dev.rwalter.text.TextFile;
 import java.util.List;
 
 /**
@@ -13,7 +13,7 @@ import java.util.List;
  * @param before as it was read
  * @param after with the fixes
  */
-record Change(String name, Decoded before, Decoded after) {
+record Change(String name, TextFile before, TextFile after) {
     private static final int CONTEXT = 3;
 
     /** No fix adds or removes a line end, so the lines of the two texts pair up. */
@@ -59,7 +59,7 @@ record Change(String name, Decoded before, Decoded after) {
         return i;
     }
 
-    private static List<String> lines(Decoded file) {
+    private static List<String> lines(TextFile file) {
         return List.of((file.charset().equals(UTF_8) ? file.textWithMark() : file.text()).split("(?<=\n)"));
     }
 }

@@ -3,67 +3,132 @@ package dev.rwalter.lint;
 import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Source;
 import dev.rwalter.diagnostic.Span;
-import dev.rwalter.lint.replay.Replay;
-import dev.rwalter.lint.script.AlterReader;
-import dev.rwalter.lint.script.RawStatement;
-import dev.rwalter.lint.script.ScriptListener;
+import dev.rwalter.lint.tools.Section;
+import dev.rwalter.lint.tools.UnreadText;
+import dev.rwalter.parser.internal.Input;
+import dev.rwalter.script.Directive;
+import dev.rwalter.script.RawStatement;
+import dev.rwalter.script.ScriptListener;
+import dev.rwalter.script.Splitter;
+import dev.rwalter.state.State;
+import dev.rwalter.validate.Validator;
+import dev.rwalter.validate.internal.Batch;
+import dev.rwalter.validate.internal.RuleSet;
+import dev.rwalter.validate.internal.Tally;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 
-/** Sends what the scanner finds in one file to the parser, the replay and the counts. */
+/** Runs the sections of one file as a batch, and keeps what its suppressions and the last check need. */
 final class FileCheck implements ScriptListener {
     private final Source source;
-    private final Replay replay;
+    private final State state;
     private final Tally tally;
-    private final FileFindings findings;
+    private final Batch batch;
+    private final Suppressions suppressions;
+    private final UnreadText unread;
+    private final List<Span> statements = new ArrayList<>();
 
-    FileCheck(Source source, Replay replay, Tally tally, FileFindings findings) {
+    FileCheck(Source source, Validator.Settings settings, RuleSet rules, State state, Tally tally) {
         this.source = source;
-        this.replay = replay;
+        this.state = state;
         this.tally = tally;
-        this.findings = findings;
+        batch = new Batch(rules, state, tally);
+        suppressions = new Suppressions(source, settings);
+        unread = new UnreadText(source);
     }
 
-    @Override
-    public void statement(RawStatement statement, Span extent) {
-        findings.statement(source, extent);
-        switch (statement.shape()) {
-            case OTHER -> {
-                tally.skipped++;
-                replay.other(statement);
+    UnreadText unread() {
+        return unread;
+    }
+
+    void run(List<Section> sections) {
+        for (int from = 0, to = 0; from < sections.size(); from = to) {
+            String condition = sections.get(from).condition();
+            while (to < sections.size() && sections.get(to).condition().equals(condition)) {
+                to++;
             }
-            case BROKEN -> tally.checked++;
-            case ALTER, HIDDEN -> AlterReader.read(statement).ifPresentOrElse(this::check, () -> giveUp(statement));
+            List<Section> together = sections.subList(from, to);
+            if (condition.isEmpty()) {
+                state.run(() -> together.forEach(this::run));
+            } else {
+                state.runPerhaps(() -> together.forEach(this::run));
+            }
         }
+        statements.sort(Comparator.comparingInt(Span::start));
+        for (Diagnostic hidden : unread.unchecked(this::startsStatement)) {
+            tally.unchecked++;
+            mistake(hidden);
+        }
+        suppressions.attachTo(this::endsByStart);
+        statements.clear();
     }
 
-    private void check(AlterReader.Reading reading) {
-        tally.checked++;
-        if (reading.parsed().statement().isPresent()) {
-            tally.needs(replay.alter(reading, findings::add));
+    /** Whether a later file may still withdraw a finding. */
+    boolean awaitsEnd() {
+        return batch.awaitsEnd();
+    }
+
+    /** The findings that no comment suppresses, if no more files follow. */
+    List<Diagnostic> diagnostics() {
+        return suppressions.apply(batch.diagnostics());
+    }
+
+    @Override
+    public void statement(RawStatement statement, int end) {
+        statements.add(new Span(statement.span().start(), end));
+        batch.statement(statement, end);
+    }
+
+    @Override
+    public void mistake(Diagnostic diagnostic) {
+        batch.mistake(diagnostic);
+    }
+
+    @Override
+    public void directive(Directive directive) {
+        batch.directive(directive);
+    }
+
+    @Override
+    public void comment(Span span) {
+        suppressions.read(span);
+    }
+
+    @Override
+    public void unread(Span span, boolean isMistake) {
+        unread.add(span, isMistake ? UnreadText.Kind.MISTAKE : UnreadText.Kind.STRING);
+    }
+
+    private void run(Section section) {
+        section.preamble().forEach(state::apply);
+        Runnable statements = () -> Splitter.split(new Input(source, section.sql()), this);
+        if (section.isUndone()) {
+            state.runAndUndo(statements);
         } else {
-            reading.parsed().diagnostics().forEach(findings::add);
+            statements.run();
         }
     }
 
-    private void giveUp(RawStatement statement) {
-        findings.add(AlterReader.unchecked(statement));
-        tally.unchecked++;
-        replay.unchecked(statement);
+    private boolean startsStatement(int offset) {
+        return Collections.binarySearch(statements, new Span(offset, offset), Comparator.comparingInt(Span::start))
+                >= 0;
     }
 
-    @Override
-    public void finding(Diagnostic diagnostic, int altersHidden) {
-        findings.add(diagnostic);
-        findings.passOver(source, diagnostic.span());
-        tally.unchecked += altersHidden;
-    }
-
-    @Override
-    public void comment(Span span, boolean insideStatement) {
-        findings.comment(source, span, insideStatement);
-    }
-
-    @Override
-    public void event(Event event) {
-        replay.event(event);
+    /** A template with an ALTER in it counts as a statement, so that a comment beside it can cover it. */
+    private NavigableMap<Integer, Integer> endsByStart() {
+        NavigableMap<Integer, Integer> ends = new TreeMap<>();
+        statements.forEach(span -> ends.put(span.start(), span.end()));
+        for (Span part : unread.partsWithAlters()) {
+            Map.Entry<Integer, Integer> around = ends.floorEntry(part.start());
+            if (around == null || around.getValue() <= part.start()) {
+                ends.put(part.start(), part.end());
+            }
+        }
+        return ends;
     }
 }

@@ -3,11 +3,12 @@ package dev.rwalter.lint;
 import static java.util.Objects.requireNonNull;
 
 import dev.rwalter.diagnostic.Source;
+import dev.rwalter.lint.tools.ScriptReader;
+import dev.rwalter.parser.ParseResult;
+import dev.rwalter.text.TextFile;
 import dev.rwalter.validate.Validator;
-import dev.rwalter.validate.internal.RuleValidator;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 
 /**
@@ -18,13 +19,13 @@ import java.util.List;
  * {@link Report#failures()}, and the other files are still checked.
  */
 public final class Linter {
-    private final RuleValidator validator;
+    private final Validator validator;
     private final History history;
     private final List<Path> context;
     private final Exclusions exclusions;
 
     private Linter(Builder builder) {
-        validator = (RuleValidator) builder.validator;
+        validator = builder.validator;
         history = builder.history;
         context = List.copyOf(builder.context);
         exclusions = new Exclusions(builder.exclusions);
@@ -48,6 +49,14 @@ public final class Linter {
     /** Checks files, and folders searched for {@code *.sql} in any letter case, in the natural order of their paths. */
     public Report check(Path... paths) {
         return run(paths).check();
+    }
+
+    /**
+     * Parses the ALTER SINK and ALTER FRAGMENT statements of a script, and runs no rule. There is a result for each, in
+     * the order of the text, and one for each mistake that may hide one. A statement with a placeholder has no tree.
+     */
+    public List<ParseResult> parse(String name, String sql) {
+        return Trees.of(Source.of(name, TextFile.of(sql).text()), new ScriptReader());
     }
 
     /** Returns a script's text with every safe fix applied, and nothing else changed. */
@@ -86,9 +95,7 @@ public final class Linter {
 
     private Run run(List<Script> scripts, List<String> earlierFailures) {
         List<String> failures = new ArrayList<>(earlierFailures);
-        List<Script> before = new ArrayList<>(ScriptFinder.find(context, new Exclusions(List.of()), failures));
-        before.removeAll(new HashSet<>(scripts));
-        return new Run(validator, history, before, scripts, failures);
+        return new Run(validator.settings(), history, ScriptFinder.withContext(scripts, context, failures), failures);
     }
 
     /** Gathers a linter's settings. Not thread-safe. */
@@ -112,7 +119,7 @@ public final class Linter {
             return this;
         }
 
-        /** Adds a file or folder of DDL that is replayed first and not reported on. It is read anew for each call. */
+        /** Adds a file or folder of DDL that is replayed first and not reported on. It is read anew for each call. If a file that is checked is among those of a folder, it keeps its place in their order. */
         public Builder context(Path path) {
             context.add(requireNonNull(path, "path"));
             return this;

@@ -7,6 +7,7 @@ import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.diagnostic.Severity;
 import dev.rwalter.engine.Release;
 import dev.rwalter.text.Display;
+import dev.rwalter.validate.internal.Tally;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,12 +15,14 @@ import java.util.Optional;
 public final class Report {
     private final List<Diagnostic> diagnostics;
     private final List<String> failures;
+    private final int files;
     private final Tally tally;
     private final List<Change> changes;
 
-    Report(List<Diagnostic> diagnostics, List<String> failures, Tally tally, List<Change> changes) {
+    Report(List<Diagnostic> diagnostics, List<String> failures, int files, Tally tally, List<Change> changes) {
         this.diagnostics = List.copyOf(diagnostics);
         this.failures = List.copyOf(failures);
+        this.files = files;
         this.tally = tally;
         this.changes = List.copyOf(changes);
     }
@@ -42,7 +45,7 @@ public final class Report {
 
     /** Returns how many files were read, context aside. */
     public int files() {
-        return tally.files;
+        return files;
     }
 
     /** Returns how many ALTER SINK and ALTER FRAGMENT statements were judged, valid or not. */

@@ -5,12 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Fix;
 import dev.rwalter.diagnostic.Source;
-import dev.rwalter.lint.replay.Replay;
-import dev.rwalter.lint.script.Decoded;
-import dev.rwalter.lint.script.Failures;
-import dev.rwalter.lint.script.ScriptListener;
-import dev.rwalter.lint.script.ScriptScanner;
-import dev.rwalter.validate.internal.RuleValidator;
+import dev.rwalter.text.FileErrors;
+import dev.rwalter.text.TextFile;
+import dev.rwalter.validate.Validator;
+import dev.rwalter.validate.internal.Tally;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,23 +24,24 @@ final class Run {
     /** Each round removes a kind of mistake from every statement, so a handful is all that is ever needed. */
     private static final int MOST_FIX_ROUNDS = 32;
 
-    private final RuleValidator validator;
+    private final Validator.Settings settings;
     private final History history;
-    private final List<Script> context;
+
     private final List<Script> scripts;
     private final Set<String> failures;
 
     /** A pipe can be read only once, and a fix must start from the very text that was checked. */
-    private final Map<Script, Decoded> originals = new HashMap<>();
+    private final Map<Script, TextFile> originals = new HashMap<>();
 
     private boolean keepsOriginals;
 
-    private record Pass(Map<Script, List<Diagnostic>> findings, Tally tally) {}
+    private record Result(Map<Script, List<Diagnostic>> findings, Tally tally) {}
 
-    Run(RuleValidator validator, History history, List<Script> context, List<Script> scripts, List<String> failures) {
-        this.validator = validator;
+    Run(Validator.Settings settings, History history, List<Script> scripts, List<String> failures) {
+
+        this.settings = settings;
         this.history = history;
-        this.context = context;
+
         this.scripts = scripts;
         this.failures = new LinkedHashSet<>(failures);
     }
@@ -60,10 +59,13 @@ final class Run {
         Map<Script, Change> written = new LinkedHashMap<>();
         findFixes().forEach((script, change) -> {
             try {
-                script.write(change);
+                AtomicFile.replace(
+                        requireNonNull(script.file()),
+                        change.before().encode(),
+                        change.after().encode());
                 written.put(script, change);
             } catch (IOException e) {
-                failures.add(Failures.describe("cannot fix", script.name(), e));
+                failures.add(FileErrors.describe("cannot fix", script.name(), e));
             }
         });
         return report(pass(written), written);
@@ -80,7 +82,7 @@ final class Run {
                     pass(changes).findings().entrySet()) {
                 Fix fix = combined(file.getValue());
                 if (!fix.edits().isEmpty()) {
-                    Decoded original = requireNonNull(originals.get(file.getKey()));
+                    TextFile original = requireNonNull(originals.get(file.getKey()));
                     String fixed = fix.applyTo(file.getValue().get(0).source().text());
                     changes.put(file.getKey(), new Change(file.getKey().name(), original, original.withText(fixed)));
                     changed = true;
@@ -105,44 +107,14 @@ final class Run {
         return new Fix(edits);
     }
 
-    private Pass pass(Map<Script, Change> changes) {
-        Replay replay = new Replay(validator, history == History.COMPLETE);
-        for (Script script : context) {
-            read(script, changes).ifPresent(source -> replay(replay, source, true, new Tally(), new FileFindings()));
-        }
-        Tally tally = new Tally();
-        Map<Script, FileFindings> files = new LinkedHashMap<>();
-        for (Script script : scripts) {
-            read(script, changes)
-                    .ifPresentOrElse(
-                            source -> {
-                                FileFindings findings = new FileFindings();
-                                files.put(script, findings);
-                                tally.files++;
-                                if (history == History.NONE) {
-                                    replay.alone(() -> replay(replay, source, false, tally, findings));
-                                } else {
-                                    replay(replay, source, false, tally, findings);
-                                }
-                            },
-                            () -> replay.event(ScriptListener.Event.UNSEEN_STATEMENTS));
-        }
-        replay.reportPauses();
-        Map<Script, List<Diagnostic>> findings = new LinkedHashMap<>();
-        files.forEach((script, found) -> findings.put(script, validator.applyLevels(found.unsuppressed())));
-        return new Pass(findings, tally);
-    }
-
-    private static void replay(Replay replay, Source source, boolean isContext, Tally tally, FileFindings findings) {
-        replay.file(
-                isContext,
-                MigrationOrder.isDown(source.name()),
-                () -> ScriptScanner.scan(source, new FileCheck(source, replay, tally, findings)));
+    private Result pass(Map<Script, Change> changes) {
+        Pass pass = new Pass(settings, history, script -> read(script, changes));
+        return new Result(pass.check(scripts), pass.tally);
     }
 
     private Optional<Source> read(Script script, Map<Script, Change> changes) {
         try {
-            Decoded decoded = changes.containsKey(script) ? changes.get(script).after() : originals.get(script);
+            TextFile decoded = changes.containsKey(script) ? changes.get(script).after() : originals.get(script);
             if (decoded == null) {
                 decoded = script.read();
                 if (keepsOriginals) {
@@ -151,14 +123,19 @@ final class Run {
             }
             return Optional.of(Source.of(script.name(), decoded.text()));
         } catch (IOException e) {
-            failures.add(Failures.describe("cannot read", script.name(), e));
+            failures.add(FileErrors.describe("cannot read", script.name(), e));
             return Optional.empty();
         }
     }
 
-    private Report report(Pass pass, Map<Script, Change> changes) {
+    private Report report(Result pass, Map<Script, Change> changes) {
         List<Diagnostic> diagnostics = new ArrayList<>();
         pass.findings().values().forEach(diagnostics::addAll);
-        return new Report(diagnostics, List.copyOf(failures), pass.tally(), List.copyOf(changes.values()));
+        return new Report(
+                diagnostics,
+                List.copyOf(failures),
+                pass.findings().size(),
+                pass.tally(),
+                List.copyOf(changes.values()));
     }
 }

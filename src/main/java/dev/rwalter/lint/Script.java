@@ -1,45 +1,44 @@
 package dev.rwalter.lint;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.rwalter.lint.script.Decoded;
+import dev.rwalter.text.TextFile;
 import java.io.IOException;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A file or a text to check. Two are equal if they are the same file, by whatever path. */
-final class Script {
-    private final String name;
-    private final @Nullable Path file;
-    private final String text;
-
-    private Script(String name, @Nullable Path file, String text) {
-        this.name = name;
-        this.file = file;
-        this.text = text;
-    }
-
+/**
+ * A file or a text to check.
+ *
+ * @param name its name in reports
+ * @param file its real path, so that writing to it keeps symbolic links; null for a text
+ * @param text empty for a file
+ * @param isContext whether it is only replayed, and not reported on
+ */
+record Script(String name, @Nullable Path file, String text, boolean isContext) {
     static Script of(String name, String text) {
-        return new Script(name, null, text);
+        return new Script(name, null, text, false);
     }
 
-    /** {@code realPath} has no symbolic link in it, so that writing to it keeps the links. */
     static Script of(String name, Path realPath) {
-        return new Script(name, realPath, "");
+        return new Script(name, realPath, "", false);
     }
 
-    String name() {
-        return name;
+    Script asContext() {
+        return new Script(name, file, text, true);
     }
 
-    Decoded read() throws IOException {
-        return file == null ? Decoded.of(text) : Decoded.read(file);
+    /** The same for a file by whatever path, and for a text that has that file's name. */
+    Object identity() {
+        try {
+            return file == null ? Path.of(name).toRealPath() : file;
+        } catch (IOException | InvalidPathException noSuchFile) {
+            return name;
+        }
     }
 
-    void write(Change change) throws IOException {
-        AtomicFile.replace(
-                requireNonNull(file), change.before().encode(), change.after().encode());
+    TextFile read() throws IOException {
+        return file == null ? TextFile.of(text) : TextFile.read(file);
     }
 
     @Override

@@ -2,8 +2,8 @@ package dev.rwalter.lint;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.rwalter.lint.script.Failures;
 import dev.rwalter.text.Display;
+import dev.rwalter.text.FileErrors;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -13,12 +13,14 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** Turns the paths that were named into the files to check: each once, in the order in which they run. */
 final class ScriptFinder {
@@ -35,6 +37,24 @@ final class ScriptFinder {
         ScriptFinder finder = new ScriptFinder(exclusions, failures);
         paths.forEach(finder::addNamed);
         return List.copyOf(new LinkedHashSet<>(finder.bySortKey.values()));
+    }
+
+    /** Puts the context first, except that a checked script which is part of a context folder keeps its place there. */
+    static List<Script> withContext(List<Script> scripts, List<Path> context, List<String> failures) {
+        Map<Object, Script> checked = new LinkedHashMap<>();
+        (context.isEmpty() ? List.<Script>of() : scripts).forEach(script -> checked.put(script.identity(), script));
+        Exclusions none = new Exclusions(List.of());
+        Map<Boolean, List<Path>> byOverlap = context.stream()
+                .collect(Collectors.partitioningBy(path -> find(List.of(path), none, new ArrayList<>()).stream()
+                        .anyMatch(script -> checked.containsKey(script.identity()))));
+        Set<Script> all = new LinkedHashSet<>();
+        for (List<Path> paths :
+                List.of(byOverlap.getOrDefault(false, List.of()), byOverlap.getOrDefault(true, List.of()))) {
+            find(paths, none, failures)
+                    .forEach(script -> all.add(checked.getOrDefault(script.identity(), script.asContext())));
+        }
+        all.addAll(scripts);
+        return List.copyOf(all);
     }
 
     private void addNamed(Path path) {
@@ -82,7 +102,7 @@ final class ScriptFinder {
         }
         if (Files.exists(entry) && !Files.isRegularFile(entry)) {
             // Opening a pipe that nobody writes to would wait for ever.
-            fail(entry, new IOException("it is no regular file"));
+            fail(entry, new IOException("not a regular file"));
         } else {
             addFile(entry);
         }
@@ -102,7 +122,7 @@ final class ScriptFinder {
     }
 
     private boolean fail(Path path, IOException cause) {
-        failures.add(Failures.describe("cannot read", name(path), cause));
+        failures.add(FileErrors.describe("cannot read", name(path), cause));
         return true;
     }
 

@@ -2,13 +2,13 @@ package dev.rwalter.parser;
 
 import dev.rwalter.diagnostic.Source;
 import dev.rwalter.diagnostic.Span;
-import dev.rwalter.parser.grammar.AlterLexer;
 import dev.rwalter.parser.internal.Input;
 import dev.rwalter.parser.internal.Parsing;
-import dev.rwalter.text.Lexical;
+import dev.rwalter.text.AlterDetector;
+import dev.rwalter.text.MappedText;
+import dev.rwalter.text.Tokenizer;
 import java.util.ArrayList;
 import java.util.List;
-import org.antlr.v4.runtime.Token;
 
 /** Parses {@code ALTER SINK} and {@code ALTER FRAGMENT}. Thread-safe. Bad SQL never throws, prints or logs. */
 public final class AlterParser {
@@ -20,7 +20,7 @@ public final class AlterParser {
      * UTF-8 is refused with a diagnostic.
      */
     public static ParseResult parse(String sql) {
-        return Parsing.parse(new Input(Source.of(sql), sql, 0));
+        return Parsing.parse(new Input(Source.of(sql), MappedText.of(sql)));
     }
 
     /**
@@ -28,7 +28,7 @@ public final class AlterParser {
      * any comments. It reads no further, so it is a cheap way to route other statements elsewhere.
      */
     public static boolean isAlter(String sql) {
-        return Lexical.startsAlter(sql, Lexical.endOfTrivia(sql, 0));
+        return AlterDetector.isAt(sql, 0);
     }
 
     /**
@@ -38,18 +38,21 @@ public final class AlterParser {
      */
     public static List<Segment> split(String sql) {
         Source source = Source.of(sql);
-        AlterLexer lexer = Parsing.lexer(sql);
         List<Segment> segments = new ArrayList<>();
-        for (Token token = lexer.nextToken(); token.getType() != Token.EOF; token = lexer.nextToken()) {
-            int start = token.getStartIndex();
-            int end = start;
-            for (; token.getType() != AlterLexer.SEMICOLON && token.getType() != Token.EOF; token = lexer.nextToken()) {
-                end = token.getStopIndex() + 1;
+        Tokenizer tokens = new Tokenizer(sql, 0, sql.length());
+        do {
+            int start = -1;
+            int end = -1;
+            while (tokens.next() != Tokenizer.Kind.END && !tokens.is(';')) {
+                if (tokens.kind() != Tokenizer.Kind.COMMENT) {
+                    start = start < 0 ? tokens.start() : start;
+                    end = tokens.end();
+                }
             }
-            if (end > start) {
+            if (start >= 0) {
                 segments.add(new Segment(source, new Span(start, end)));
             }
-        }
+        } while (!tokens.atEnd());
         return List.copyOf(segments);
     }
 }

@@ -4,7 +4,8 @@ import dev.rwalter.diagnostic.Source;
 import dev.rwalter.diagnostic.Span;
 import dev.rwalter.parser.internal.Input;
 import dev.rwalter.parser.internal.Parsing;
-import dev.rwalter.text.Lexical;
+import dev.rwalter.text.AlterDetector;
+import dev.rwalter.text.MappedText;
 
 /** One statement, of any kind, in a text that {@link AlterParser#split} cut up. Immutable. */
 public final class Segment {
@@ -28,12 +29,12 @@ public final class Segment {
 
     /** Returns whether it is an {@code ALTER SINK} or an {@code ALTER FRAGMENT}. */
     public boolean isAlter() {
-        return Lexical.startsAlter(source.text(), span.start());
+        return AlterDetector.isAt(source.text(), span.start());
     }
 
     /** Parses the statement. Spans, lines and columns in the result refer to the whole text. */
     public ParseResult parse() {
-        return Parsing.parse(new Input(source, text(), span.start()));
+        return Parsing.parse(new Input(source, MappedText.of(source.text()).slice(span.start(), span.end())));
     }
 
     /** Returns the start of the statement, with passwords masked. */

@@ -1,6 +1,6 @@
 package dev.rwalter.text;
 
-/** Where the server's words, quotes and comments end. The lexer, the script scanner and masking all ask here. */
+/** Where the server's words, quotes and comments end. The tokenizer and ANTLR's lexer both ask here. */
 public final class Lexical {
     /** The answer when the text ends before the quote or comment does. */
     public static final int UNCLOSED = -1;
@@ -78,10 +78,10 @@ public final class Lexical {
         return i;
     }
 
-    /** The index of the next CR or LF, or the end of the text. */
-    public static int endOfLine(String text, int from) {
+    /** The index of the next CR or LF, or else the limit. */
+    public static int endOfLine(String text, int from, int limit) {
         int i = from;
-        while (i < text.length() && !isLineEnd(text.charAt(i))) {
+        while (i < limit && !isLineEnd(text.charAt(i))) {
             i++;
         }
         return i;
@@ -138,19 +138,28 @@ public final class Lexical {
         return close < 0 ? UNCLOSED : close + body - start;
     }
 
+    /** The end of the string or name whose quote is at {@code open}, or {@link #UNCLOSED}. */
+    public static int endOfQuoted(String text, int open, boolean hasEscapes) {
+        char quote = text.charAt(open);
+        for (int i = open + 1; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c == quote && at(text, i + 1) != quote) {
+                return i + 1;
+            } else if (c == quote || (hasEscapes && c == '\\')) {
+                i++;
+            }
+        }
+        return UNCLOSED;
+    }
+
+    /** The content of the {@code '...'} or {@code "..."} between two indexes. */
+    public static String unquote(String text, int start, int end) {
+        String content = text.substring(start + 1, end - 1);
+        return text.charAt(start) == '"' ? content.replace("\"\"", "\"") : content.replace("''", "'");
+    }
+
     /** Whether the word between two indexes is {@code word}, in any letter case. */
     public static boolean isWord(String text, int start, int end, String word) {
         return end - start == word.length() && text.regionMatches(true, start, word, 0, word.length());
-    }
-
-    /** Whether {@code ALTER SINK} or {@code ALTER FRAGMENT} begins exactly at {@code start}. */
-    public static boolean startsAlter(String text, int start) {
-        int end = endOfWord(text, start);
-        if (!isWord(text, start, end, "ALTER")) {
-            return false;
-        }
-        int second = endOfTrivia(text, end);
-        int secondEnd = endOfWord(text, second);
-        return isWord(text, second, secondEnd, "SINK") || isWord(text, second, secondEnd, "FRAGMENT");
     }
 }

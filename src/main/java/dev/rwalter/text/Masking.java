@@ -9,27 +9,45 @@ import java.util.Locale;
 /**
  * Finds the values that must not be shown, by the name of the key before them.
  *
- * <p>It does not follow quotes from the start of the text, since one stray quote would then turn every later password
- * into code. When in doubt it hides too much.
+ * <p>Keys are sought in the raw text, and tokens are read only from there on: following quotes from the start would let
+ * one stray quote turn every later password into code. Where it cannot tell, it hides too much.
  */
 public final class Masking {
     /** What stands for a hidden value, whatever its length. */
     public static final String MASK = "***";
 
-    private static final List<String> SENSITIVE_ANYWHERE =
-            List.of("pass", "pasw", "pwd", "secret", "token", "credential", "access", "private", "jaas", "authoriz");
+    private static final List<String> SENSITIVE_ANYWHERE = List.of(
+            "pass",
+            "pasw",
+            "pwd",
+            "secret",
+            "token",
+            "credential",
+            "access",
+            "private",
+            "jaas",
+            "authoriz",
+            "jwt",
+            "bearer",
+            "service_account",
+            "service.account");
 
     /** Too short to look for anywhere: "hourly" holds "url". */
     private static final List<String> SENSITIVE_AT_END_OF_PART = List.of("url", "urls", "uri", "dsn", "pem");
+
+    /** Words that follow a value, or a column that is named like a key, and are no part of a value. */
+    private static final List<String> AFTER_VALUE = List.of(
+            ("AND OR FROM WHERE AS ORDER GROUP LIMIT FORMAT LOGIN NOLOGIN SUPERUSER NOSUPERUSER CREATEDB CREATEUSER"
+                            + " VARCHAR TEXT INT BIGINT")
+                    .split(" "));
+
+    private static final int FARTHEST_STRAY_QUOTE = 200;
 
     private final String text;
     private final BitSet hidden = new BitSet();
 
     /** Comments before this index have been skipped once; doing so again for each key inside would be quadratic. */
     private int triviaSeen;
-
-    /** Whether the word SECRET has been passed, whose value comes after a later AS. */
-    private boolean afterSecret;
 
     private Masking(String text) {
         this.text = text;
@@ -56,9 +74,8 @@ public final class Masking {
     /** The indexes of all characters of the text that belong to a sensitive value. */
     public static BitSet find(String text) {
         Masking masking = new Masking(text);
-        for (int i = 0; i < text.length(); ) {
-            i = Lexical.isWordStart(text.charAt(i)) ? masking.afterKey(i) : i + 1;
-        }
+        masking.hideValues();
+        masking.hideUserInfo();
         return masking.hidden;
     }
 
@@ -80,147 +97,164 @@ public final class Masking {
         return shown.toString();
     }
 
-    /** Hides the value of the key that may begin at {@code start}, and returns where to go on. */
-    private int afterKey(int start) {
+    private void hideValues() {
+        String previous = "";
+        boolean afterSecret = false;
+        for (int start = 0, end; start < text.length(); start = Math.max(end, start + 1)) {
+            end = Lexical.isWordStart(text.charAt(start)) ? endOfKey(start) : start;
+            if (end == start) {
+                continue;
+            }
+            String word = text.substring(start, end).toUpperCase(Locale.ROOT);
+            afterSecret |= word.equals("SECRET");
+            if (afterSecret && word.equals("AS")) {
+                int value = skipTrivia(end);
+                end = opensString(value) ? hide(value) : end;
+            } else if (isSensitive(word)) {
+                end = afterKey(end, (word.endsWith("PASSWORD") || previous.equals("SET")) && !previous.equals("SINK"));
+            }
+            previous = word;
+        }
+    }
+
+    /** Hides the value that may follow a key, and returns where to go on. */
+    private int afterKey(int end, boolean mayLackQuotes) {
+        int keyEnd = isQuote(at(text, end)) && !Character.isLetterOrDigit(at(text, end + 1)) ? end + 1 : end;
+        int next = skipTrivia(keyEnd);
+        while (at(text, next) == '.' || (at(text, next) == '-' && next == keyEnd)) {
+            int part = skipTrivia(next + 1);
+            keyEnd = endOfKey(at(text, part) == '"' ? part + 1 : part);
+            keyEnd += isQuote(at(text, keyEnd)) ? 1 : 0;
+            next = skipTrivia(keyEnd);
+        }
+        int value = Lexical.isWord(text, next, Lexical.endOfWord(text, next), "TO") ? next + 2 : next;
+        while (at(text, value) == '=' || at(text, value) == ':' || (value > next && at(text, value) == '>')) {
+            value++;
+        }
+        if (value > next) {
+            return hide(skipTrivia(value));
+        }
+        // The `=` may be missing, or this may be CREATE USER ... PASSWORD '...'.
+        boolean isBareValue = mayLackQuotes
+                && Character.isLetterOrDigit(at(text, next))
+                && !Tokenizer.of(text, next, next + 1).isAny(AFTER_VALUE);
+        return opensString(next) || isBareValue ? hide(next) : keyEnd;
+    }
+
+    /** Hides a value, and whatever a stray quote or space may have cut off from it. Returns its end. */
+    private int hide(int start) {
+        Tokenizer tokens = Tokenizer.of(text, start, text.length());
+        if (tokens.is("SECRET") && at(text, tokens.end()) == ' ') {
+            // A secret's name may be shown. SECRET is itself a sensitive key, so a string after it is not.
+            return start;
+        }
+        int end = start;
+        for (;
+                !tokens.atEnd() && !endsValue(tokens, start, end);
+                tokens.resumeAt(end).next()) {
+            end = endOfPart(tokens, end > start);
+        }
+        hidden.set(start, end);
+        return end;
+    }
+
+    private boolean endsValue(Tokenizer token, int valueStart, int valueEnd) {
+        if (token.is(',') || token.is(')') || token.is(';')) {
+            // Punctuation in the midst of a bare value may be part of it.
+            char before = at(text, token.start() - 1);
+            char after = at(text, token.end());
+            boolean isInsideWord = token.start() > valueStart && before > ' ' && !isQuote(before) && after > ' ';
+            return (!isInsideWord || after == ';') && !hasStrayQuoteAfter(token.end());
+        } else if (token.start() == valueEnd) {
+            return false;
+        }
+        if (text.substring(valueEnd, token.start()).indexOf('\n') >= 0) {
+            // SQL lets a string go on after a line end.
+            return token.kind() != Tokenizer.Kind.STRING;
+        }
+        return token.kind() == Tokenizer.Kind.COMMENT || token.isAny(AFTER_VALUE) || isKey(token);
+    }
+
+    private boolean isKey(Tokenizer token) {
+        int next = Lexical.endOfSpace(text, endOfKey(token.start()));
+        return token.isName() && at(text, next) == '=' && at(text, next + 1) == ' ';
+    }
+
+    /** Whether the next quote on the line closes a word, as that after the second {@code b} of {@code 'a';b'} does. */
+    private boolean hasStrayQuoteAfter(int from) {
+        for (int i = from; i < Math.min(text.length(), from + FARTHEST_STRAY_QUOTE); i++) {
+            char c = text.charAt(i);
+            if (c == '\'') {
+                char before = text.charAt(i - 1);
+                boolean isPrefix = "EeNnXx".indexOf(before) >= 0 && !Lexical.isWordPart(at(text, i - 2));
+                return before > ' ' && "=(,[".indexOf(before) < 0 && !isPrefix;
+            } else if (Lexical.isLineEnd(c) || text.startsWith("--", i) || text.startsWith("/*", i)) {
+                break;
+            }
+        }
+        return false;
+    }
+
+    /** A template's expression and a pair of curly quotes count as one token. */
+    private int endOfPart(Tokenizer token, boolean followsPart) {
+        int start = token.start();
+        if (text.startsWith("{{", start)) {
+            int close = text.indexOf("}}", start);
+            return close < 0 ? text.length() : close + 2;
+        }
+        char quote = Lexical.straightened(text.charAt(start));
+        for (int i = start + 1; quote != 0 && i < text.length(); i++) {
+            if (text.charAt(i) == quote || Lexical.straightened(text.charAt(i)) == quote) {
+                return i + 1;
+            }
+        }
+        // A quote straight after a value is an apostrophe, or closes a string that the key itself is in.
+        boolean isClosing =
+                followsPart && isQuote(text.charAt(start)) && Character.isLetterOrDigit(text.charAt(start - 1));
+        return quote != 0 ? text.length() : isClosing ? start + 1 : token.end();
+    }
+
+    /** Hides the password of each {@code user:password@host}, which may itself hold {@code :} and {@code @}. */
+    private void hideUserInfo() {
+        int colon = -1;
+        int hiddenUntil = 0;
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c == '\'' && at(text, i + 1) == '\'') {
+                i++;
+            } else if (c <= ' ' || c == '\'' || (c == ':' && text.startsWith("//", i + 1))) {
+                colon = -1;
+            } else if (c == ':' && colon < 0) {
+                colon = i;
+            } else if (c == '@' && colon >= 0) {
+                hidden.set(Math.max(colon + 1, hiddenUntil), i);
+                hiddenUntil = i;
+            }
+        }
+    }
+
+    private int endOfKey(int start) {
         int end = start;
         while (Lexical.isWordPart(at(text, end)) || at(text, end) == '.') {
             end++;
         }
-        afterSecret |= Lexical.isWord(text, start, end, "SECRET");
-        if (afterSecret && Lexical.isWord(text, start, end, "AS")) {
-            int value = skipTrivia(end);
-            return opensString(value) ? hide(value, true) : end;
-        }
-        if (!isSensitive(text.substring(start, end))) {
-            return end;
-        }
-        int keyEnd = isQuote(at(text, end)) && !Character.isLetterOrDigit(at(text, end + 1)) ? end + 1 : end;
-        int next = skipTrivia(keyEnd);
-        while (at(text, next) == '.' || at(text, next) == '-') {
-            keyEnd = endOfPart(skipTrivia(next + 1));
-            next = skipTrivia(keyEnd);
-        }
-        int value = afterAssignment(next);
-        if (value > next) {
-            return hide(skipTrivia(value), true);
-        }
-        // The `=` may be missing, or this may be CREATE USER ... PASSWORD '...'.
-        boolean sameLine = next == endOfBlanks(keyEnd);
-        return (sameLine && (opensString(next) || opensListItem(start))) || (next > keyEnd && isQuote(at(text, next)))
-                ? hide(next, at(text, next - 1) <= ' ' && at(text, next) == '\'')
-                : keyEnd;
-    }
-
-    private boolean opensString(int index) {
-        return isQuote(at(text, index)) || isQuote(at(text, index + 1)) || at(text, index) == '$';
-    }
-
-    private int endOfPart(int start) {
-        int end = Lexical.endOfWord(text, at(text, start) == '"' ? start + 1 : start);
-        return isQuote(at(text, end)) ? end + 1 : end;
-    }
-
-    private int afterAssignment(int start) {
-        int end = start;
-        while (at(text, end) == '=' || at(text, end) == ':' || (end > start && at(text, end) == '>')) {
-            end++;
-        }
-        return text.regionMatches(true, start, "TO", 0, 2) && !Lexical.isWordPart(at(text, start + 2))
-                ? start + 2
-                : end;
-    }
-
-    private boolean opensListItem(int start) {
-        int i = start - 1;
-        while (Lexical.isSpace(at(text, i)) || isQuote(at(text, i))) {
-            i--;
-        }
-        return at(text, i) == '(' || at(text, i) == ',';
-    }
-
-    private int hide(int start, boolean maySpanLines) {
-        if (text.regionMatches(true, start, "SECRET ", 0, 7)) {
-            // A secret's name may be shown. SECRET is itself a sensitive key, so a string after it is not.
-            return start;
-        }
-        int i = start;
-        boolean afterQuote = false;
-        while (i < text.length() && !endsValue(i, afterQuote || i == start)) {
-            int end = endOfQuoted(i, maySpanLines);
-            afterQuote = end > i;
-            i = Math.max(end, i + 1);
-            if (afterQuote && maySpanLines && at(text, Lexical.endOfSpace(text, i)) == '\'') {
-                // SQL lets a string go on after a line end.
-                i = Lexical.endOfSpace(text, i);
-            }
-        }
-        hidden.set(start, i);
-        return i;
-    }
-
-    /** Punctuation in the midst of a bare value may be part of it. */
-    private boolean endsValue(int index, boolean atBoundary) {
-        char c = text.charAt(index);
-        if (c == ',' || c == ')' || c == ';') {
-            char next = at(text, index + 1);
-            return atBoundary || next <= ' ' || next == ';';
-        }
-        return Lexical.isLineEnd(c) || (atBoundary && c == ' ' && !goesOn(index));
-    }
-
-    /** Whether the quote before a space was an apostrophe, or one of two strings side by side. */
-    private boolean goesOn(int space) {
-        int next = endOfBlanks(space);
-        int wordEnd = Lexical.endOfWord(text, next);
-        return isQuote(at(text, wordEnd)) || at(text, next) == '|';
-    }
-
-    /** The end of the quoted text or template that opens at {@code start}, or {@code start} if none does. */
-    private int endOfQuoted(int start, boolean maySpanLines) {
-        if (maySpanLines && Lexical.endOfDollarTag(text, start) > start) {
-            int end = Lexical.endOfDollarString(text, start);
-            return end == Lexical.UNCLOSED ? text.length() : end;
-        }
-        if (maySpanLines && text.startsWith("{{", start)) {
-            int close = text.indexOf("}}", start);
-            return close < 0 ? text.length() : close + 2;
-        }
-        char open = text.charAt(start);
-        if (!isQuote(open)) {
-            return start;
-        }
-        boolean escapes = Character.toUpperCase(at(text, start - 1)) == 'E';
-        char straight = Lexical.straightened(open);
-        for (int i = start + 1; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (Lexical.isLineEnd(c) && !maySpanLines) {
-                return i;
-            } else if ((escapes && c == '\\') || (c == open && at(text, i + 1) == open)) {
-                i++;
-            } else if (straight == 0 ? c == open : c == straight || Lexical.straightened(c) == straight) {
-                return i + 1;
-            }
-        }
-        return text.length();
+        return end;
     }
 
     private int skipTrivia(int from) {
-        int i = from;
-        for (int before = -1; i > before; ) {
-            before = i;
-            i = i < triviaSeen ? Lexical.endOfSpace(text, i) : Lexical.endOfTrivia(text, i);
-            i = endOfBlanks(i);
+        int end = from < triviaSeen ? Lexical.endOfSpace(text, from) : Lexical.endOfTrivia(text, from);
+        while (Lexical.isFalseSpace(at(text, end)) || Lexical.isSpace(at(text, end))) {
+            end++;
         }
-        triviaSeen = Math.max(triviaSeen, i);
-        return i;
+        triviaSeen = Math.max(triviaSeen, end);
+        return end;
     }
 
-    private int endOfBlanks(int from) {
-        int i = from;
-        while (at(text, i) == ' ' || at(text, i) == '\t' || Lexical.isFalseSpace(at(text, i))) {
-            i++;
-        }
-        return i;
+    private boolean opensString(int index) {
+        return isQuote(at(text, index))
+                || (Lexical.isWordStart(at(text, index)) && at(text, index + 1) == '\'')
+                || at(text, index) == '$'
+                || text.startsWith("{{", index);
     }
 
     private static boolean isQuote(char c) {

@@ -12,6 +12,7 @@ import dev.rwalter.engine.Release;
 import dev.rwalter.parser.AlterParser;
 import dev.rwalter.parser.ParseResult;
 import dev.rwalter.validate.internal.RuleValidator;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -20,10 +21,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Judges single statements. Immutable and thread-safe: one validator can serve many connections, each passing its own
+ * Judges statements, one at a time or as a batch. Immutable and thread-safe: one validator can serve many connections, each passing its own
  * {@link Catalog}. Bad SQL never throws.
  *
  * <p>With no target, a statement is valid if it is documented or the newest known release takes it. With a target, it
@@ -61,6 +63,18 @@ public sealed interface Validator permits RuleValidator {
         return validate(statement.toSql(), catalog);
     }
 
+    /** Validates several statements against the validator's own catalog. */
+    default List<Diagnostic> validateAll(String sql) {
+        return validateAll(sql, settings().catalog());
+    }
+
+    /**
+     * Validates the ALTER statements in SQL of any statements, each against the catalog plus the statements before it. The
+     * SQL is exact, as a server receives it: it has no placeholders, and no comment suppresses a finding. The catalog is
+     * never changed, and is asked once for each name.
+     */
+    List<Diagnostic> validateAll(String sql, Catalog catalog);
+
     /**
      * Returns the oldest target that would give no {@link Rule#UNSUPPORTED_RELEASE}, whatever this validator's own
      * target is; nothing if there is no tree. Spelling counts: {@code '4'} needs a later release than {@code 4}.
@@ -72,12 +86,71 @@ public sealed interface Validator permits RuleValidator {
         return minimumRelease(AlterParser.parse(sql));
     }
 
+    /** Returns what this validator was built with. */
+    Settings settings();
+
+    /** What a {@link Builder} was told. Immutable. */
+    final class Settings {
+        private final @Nullable Release target;
+        private final Catalog catalog;
+        private final Map<Rule, Optional<Severity>> levels;
+        private final Map<String, List<String>> alterableKeys = new LinkedHashMap<>();
+        private final Map<Rule, Consumer<RuleContext>> customRules;
+
+        private Settings(Builder builder) {
+            target = builder.target;
+            catalog = builder.catalog;
+            levels = Map.copyOf(builder.levels);
+            builder.declaredKeys.forEach((connector, keys) -> alterableKeys.put(connector, List.copyOf(keys)));
+            customRules = Collections.unmodifiableMap(new LinkedHashMap<>(builder.customRules));
+        }
+
+        /** Returns the target, if there is one. */
+        public Optional<Release> target() {
+            return Optional.ofNullable(target);
+        }
+
+        /** Returns the catalog for calls that pass none. */
+        public Catalog catalog() {
+            return catalog;
+        }
+
+        /** Returns the rules that have another severity than their default, and with none those that are off. */
+        public Map<Rule, Optional<Severity>> levels() {
+            return levels;
+        }
+
+        /** Returns the keys that were declared alterable, by connector. */
+        public Map<String, List<String>> alterableKeys() {
+            return Collections.unmodifiableMap(alterableKeys);
+        }
+
+        /** Returns the custom rules, in the order in which they run. */
+        public Map<Rule, Consumer<RuleContext>> customRules() {
+            return customRules;
+        }
+
+        /**
+         * Returns the custom or built-in rule of a name.
+         *
+         * @throws IllegalArgumentException if there is none
+         */
+        public Rule rule(String name) {
+            return customRules.keySet().stream()
+                    .filter(rule -> rule.name().equals(name))
+                    .findFirst()
+                    .orElseGet(() -> Rule.named(name));
+        }
+    }
+
     /** Gathers a validator's settings. Not thread-safe. */
     final class Builder {
         private @Nullable Release target;
         private Catalog catalog = Catalog.unknown();
         private final Map<Rule, Optional<Severity>> levels = new HashMap<>();
         private final Map<String, Set<String>> declaredKeys = new LinkedHashMap<>();
+
+        private final Map<Rule, Consumer<RuleContext>> customRules = new LinkedHashMap<>();
 
         private Builder() {}
 
@@ -124,9 +197,24 @@ public sealed interface Validator permits RuleValidator {
             return this;
         }
 
+        /**
+         * Adds a rule of your own, which runs after the built-in ones on every statement that parses. It can be given a
+         * level, disabled and suppressed like any other. It states a policy, so in a batch or script its error does not stop
+         * the statement from being applied. It must be thread-safe if the validator is shared, and what it throws reaches the
+         * caller.
+         *
+         * @throws IllegalArgumentException if the rule is not {@linkplain Rule#custom custom}, or has been added before
+         */
+        public Builder rule(Rule rule, Consumer<RuleContext> check) {
+            if (!rule.isCustom() || customRules.putIfAbsent(rule, requireNonNull(check, "check")) != null) {
+                throw new IllegalArgumentException("there is already a rule " + code(rule.name()));
+            }
+            return this;
+        }
+
         /** Returns the validator, which later changes to this builder do not reach. */
         public Validator build() {
-            return new RuleValidator(target, catalog, levels, declaredKeys);
+            return new RuleValidator(new Settings(this));
         }
 
         private static Rule configurable(Rule rule) {

@@ -22,8 +22,9 @@ record Call(int status, String out, String err) {
         return new Call(status, out.toString(), err.toString());
     }
 
+    /** Runs in the root folder, so that no settings file above the checkout is found. */
     static Call of(String input, String... args) {
-        return in(Path.of(""), input, args);
+        return in(Path.of("").toAbsolutePath().getRoot(), input, args);
     }
 
     JsonNode json() throws IOException {

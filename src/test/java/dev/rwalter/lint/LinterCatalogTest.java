@@ -47,7 +47,7 @@ class LinterCatalogTest {
                     ALTER SINK s SET SCHEMA other                   | unknown-object
                     ALTER FRAGMENT 2 SET PARALLELISM = 1            | unknown-object
                     DROP SINK s; ALTER SINK s OWNER TO loader       | unknown-object
-                    DROP SCHEMA sales; ALTER SINK sales.s OWNER TO loader | unknown-object
+                    DROP SCHEMA sales CASCADE; ALTER SINK sales.s OWNER TO loader | unknown-object
                     """)
     void itsAnswersCount(String sql, String rule) {
         assertThat(linter.check(sql).diagnostics()).extracting(Diagnostic::rule).containsExactly(Rule.named(rule));
@@ -58,7 +58,7 @@ class LinterCatalogTest {
             strings = {
                 "ALTER SINK s RENAME TO other; ALTER SINK other OWNER TO loader",
                 "DROP TABLE taken; ALTER SINK s RENAME TO taken",
-                "DROP TABLE t CASCADE; ALTER SINK s RENAME TO taken",
+                "DROP TABLE {{ t }} CASCADE; ALTER SINK s RENAME TO taken",
                 "CREATE USER other; ALTER SINK s OWNER TO other",
                 "{% if a %} CREATE SCHEMA other; {% endif %} ALTER SINK s SET SCHEMA other",
                 "CREATE SINK {{ name }} FROM t; ALTER SINK other OWNER TO loader",
@@ -67,7 +67,7 @@ class LinterCatalogTest {
                 "ALTER TABLE taken RENAME TO other; ALTER SINK s RENAME TO taken",
                 "ALTER TABLE taken SET SCHEMA sales; ALTER SINK s RENAME TO taken",
                 "ALTER SINK s CONNECTOR WITH (properties.enable.idempotence = false); ALTER SINK s CONNECTOR WITH (properties.message.send.max.retries = 0)",
-                "SET search_path = other; ALTER SINK s CONNECTOR WITH (user = 1)",
+                "SET search_path = {{ other }}; ALTER SINK s CONNECTOR WITH (user = 1)",
                 "ALTER FRAGMENT {{ id }} SET PARALLELISM = 17"
             })
     void untilAScriptMayHaveChangedThem(String sql) {

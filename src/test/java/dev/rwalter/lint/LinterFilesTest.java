@@ -208,4 +208,16 @@ class LinterFilesTest {
         assertThat(report.diagnostics()).isEmpty();
         assertThat(report.checked()).isEqualTo(1);
     }
+
+    @Test
+    void soIsOneThatATextStandsFor() throws IOException {
+        String sql = "ALTER SINK s RENAME TO renamed;";
+        write("V1__a.sql", "CREATE SINK s FROM t;");
+        Path file = write("V2__b.sql", sql);
+        write("V3__c.sql", "DROP SINK s;");
+        Linter complete =
+                Linter.builder().history(History.COMPLETE).context(folder).build();
+
+        assertThat(complete.check(file.toString(), sql).diagnostics()).isEmpty();
+    }
 }

@@ -10,7 +10,6 @@ import dev.rwalter.lint.Report;
 import dev.rwalter.parser.AlterParser;
 import dev.rwalter.parser.ParseResult;
 import dev.rwalter.parser.Segment;
-import dev.rwalter.parser.internal.Parsed;
 import dev.rwalter.validate.Validator;
 import java.util.List;
 
@@ -30,12 +29,19 @@ public final class Invariants {
         parsed.statement().ifPresent(statement -> {
             assertThat(AlterParser.isAlter(sql)).isTrue();
             assertThat(AlterParser.split(sql)).extracting(Segment::span).containsExactly(parsed.span(statement));
-            assertThat(((Parsed) parsed).nodes())
-                    .allMatch(node ->
-                            parsed.span(node).end() <= parsed.span(statement).end());
+            assertThat(parsed.span(statement.clause()).end())
+                    .isEqualTo(parsed.span(statement).end());
             assertThat(AlterParser.parse(statement.toSql()).statement()).contains(statement);
         });
-        VALIDATORS.forEach(validator -> validator.validate(parsed).forEach(Invariants::ofFinding));
+        for (Validator validator : VALIDATORS) {
+            List<Diagnostic> findings = validator.validate(parsed);
+            findings.forEach(Invariants::ofFinding);
+            parsed.statement()
+                    .map(parsed::span)
+                    .ifPresent(whole -> assertThat(findings)
+                            .allMatch(each -> each.span().start() >= whole.start()
+                                    && each.span().end() <= whole.end()));
+        }
     }
 
     public static void ofScript(String sql, History history) {
@@ -57,7 +63,6 @@ public final class Invariants {
     private static void ofFinding(Diagnostic finding) {
         String text = finding.source().text();
 
-        assertThat(finding.span().end()).isLessThanOrEqualTo(text.length());
         assertThat(finding.message() + finding.help()).doesNotContain("\n");
         assertThat(finding.render().chars().filter(Character::isISOControl)).containsOnly((int) '\n');
         finding.fix().ifPresent(fix -> assertThat(fix.applyTo(text)).isNotEqualTo(text));

@@ -19,9 +19,15 @@ import dev.rwalter.engine.Release;
 import dev.rwalter.parser.AlterParser;
 import dev.rwalter.parser.ParseResult;
 import dev.rwalter.testing.Case;
+import java.io.File;
+import java.lang.reflect.Method;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
@@ -136,31 +142,47 @@ class ValidatorTest {
 
     @Test
     void manyThreadsGetTheResultsOfOne() throws Exception {
+        // A class loader of its own, so that the threads race to fill the caches of ANTLR and of the tables.
+        List<URL> classPath = new ArrayList<>();
+        for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
+            classPath.add(Path.of(entry).toUri().toURL());
+        }
         List<String> statements = Case.all().stream()
                 .flatMap(example -> example.scripts().stream())
                 .flatMap(String::lines)
                 .toList();
-        Validator shared = Validator.builder().build();
-        List<Callable<List<String>>> connections = new ArrayList<>();
-        List<List<String>> alone = new ArrayList<>();
-        for (String connector : List.of("kafka", "jdbc", "iceberg", "table", "redis", "pulsar", "doris", "s3")) {
-            connections.add(() -> render(shared, statements, with(connector)));
-            alone.add(render(Validator.builder().build(), statements, with(connector)));
-        }
-
-        ExecutorService threads = Executors.newFixedThreadPool(connections.size());
-        List<Future<List<String>>> together = threads.invokeAll(connections);
-        threads.shutdown();
-
-        for (int i = 0; i < alone.size(); i++) {
-            assertThat(together.get(i).get()).isEqualTo(alone.get(i));
+        List<String> connectors = List.of("kafka", "jdbc", "iceberg", "table", "redis", "pulsar", "doris", "s3");
+        ExecutorService threads = Executors.newFixedThreadPool(connectors.size());
+        try (URLClassLoader cold =
+                new URLClassLoader(classPath.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
+            Method render = cold.loadClass(Connections.class.getName()).getMethod("render", List.class, String.class);
+            CyclicBarrier start = new CyclicBarrier(connectors.size());
+            List<Future<Object>> together = threads.invokeAll(connectors.stream()
+                    .<Callable<Object>>map(connector -> () -> {
+                        start.await();
+                        return render.invoke(null, statements, connector);
+                    })
+                    .toList());
+            for (int i = 0; i < connectors.size(); i++) {
+                assertThat(together.get(i).get()).isEqualTo(Connections.render(statements, connectors.get(i)));
+            }
+        } finally {
+            threads.shutdown();
         }
     }
 
-    private static List<String> render(Validator validator, List<String> statements, Catalog catalog) {
-        return statements.stream()
-                .flatMap(sql -> validator.validate(sql, catalog).stream())
-                .map(Diagnostic::render)
-                .toList();
+    /** Connections that share one validator. */
+    public static final class Connections {
+        private static final Validator SHARED = Validator.builder().build();
+
+        private Connections() {}
+
+        public static List<String> render(List<String> statements, String connector) {
+            Catalog catalog = with(connector);
+            return statements.stream()
+                    .flatMap(sql -> SHARED.validate(sql, catalog).stream())
+                    .map(Diagnostic::render)
+                    .toList();
+        }
     }
 }

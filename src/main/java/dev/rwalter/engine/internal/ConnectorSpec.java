@@ -8,6 +8,8 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,12 +29,35 @@ public record ConnectorSpec(
         List<PropertySpec> properties) {
     private static final Map<String, ConnectorSpec> BY_NAME = read();
 
+    /** Keys that cannot be altered, and on whose values some verdict depends. */
+    private static final Set<String> OTHER_COMPARED_KEYS =
+            Set.of("format_version", "write_mode", "is_exactly_once", "auto.schema.change");
+
     public static Collection<ConnectorSpec> all() {
         return BY_NAME.values();
     }
 
     public static @Nullable ConnectorSpec named(String name) {
         return BY_NAME.get(name);
+    }
+
+    /** Whether a built-in rule asks if a sink has this key. */
+    public static boolean isRead(String key) {
+        return OTHER_COMPARED_KEYS.contains(key)
+                || all().stream()
+                        .anyMatch(connector -> connector.requiredKeys.containsKey(key)
+                                || connector.properties.stream()
+                                        .anyMatch(row -> row.key().equals(key)));
+    }
+
+    /** The keys whose values built-in rules compare. All are numbers, booleans or choices, and none is a password or host. */
+    public static Set<String> comparedKeys() {
+        Set<String> keys = new TreeSet<>(OTHER_COMPARED_KEYS);
+        all().stream()
+                .flatMap(connector -> connector.properties.stream())
+                .filter(row -> row.values().type() != ValueType.TEXT)
+                .forEach(row -> keys.add(row.key()));
+        return keys;
     }
 
     private static Map<String, ConnectorSpec> read() {

@@ -9,16 +9,12 @@ import java.util.Map;
 /** Something that the server has or does from some release on. {@code releases.tsv} says which. */
 public enum Feature {
     OLDEST,
-    SWAP_WITH,
     /** Jobs have a max_parallelism. Before, a parallelism above 256 became 256. */
     MAX_PARALLELISM,
     /** {@code SET streaming_max_parallelism} refuses values out of range. */
     MAX_PARALLELISM_RANGE,
-    SINK_RATE_LIMIT,
     DROP_SCHEMA_CASCADE,
     USE_DATABASE,
-    CONNECTOR_WITH,
-    FRAGMENT_RATE_LIMIT,
     /** CONNECTOR WITH takes {@code key = SECRET name}, and drops it. */
     SECRET_VALUE,
     /** CONNECTOR WITH refuses the keys that the sink's connection defines. */
@@ -28,19 +24,16 @@ public enum Feature {
     RATE_LIMIT_NEEDS_DECOUPLING,
     /** Even a bare CONNECTOR is refused if the connector has no alterable key. */
     CONNECTOR_NEEDS_KEYS,
-    FRAGMENT_PARALLELISM,
+    /** There are admin users, and rwadmin is built in. */
+    ADMIN_USERS,
     /** CREATE SINK and DROP SINK refuse the names of the Iceberg engine's own sinks. */
     ICEBERG_PREFIX_RESERVED,
     /** Property values may be any text. Before, the server parsed each again as SQL, without its quotes. */
     TEXT_VALUE,
-    SINK_BACKFILL_RATE_LIMIT,
-    CONFIG,
     /** CONNECTOR WITH leaves the sink running if no value changes. */
     UNCHANGED_VALUES_SKIPPED,
-    BACKFILL_PARALLELISM,
     /** A sink's parallelism may be quoted, {@code auto}, {@code full}, a bound or a ratio. */
     PARALLELISM_AS_TEXT,
-    RESOURCE_GROUP,
     TYPED_FRAGMENT_RATE_LIMIT,
     QUOTE_IN_NAME,
     /** A sink can be altered while it backfills, which is the only time that BACKFILL_PARALLELISM counts. */

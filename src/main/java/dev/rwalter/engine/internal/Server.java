@@ -1,6 +1,8 @@
 package dev.rwalter.engine.internal;
 
+import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Names and bounds that are the same in every known release. */
 public final class Server {
@@ -14,8 +16,25 @@ public final class Server {
     /** A table with {@code ENGINE = iceberg} owns a sink whose name is this and the table's. */
     public static final String ICEBERG_SINK_PREFIX = "__iceberg_sink_";
 
+    /** The one built-in user whose sinks cannot be given to another. */
+    public static final String ADMIN_USER = "rwadmin";
+
+    // The session variables that are followed.
+    public static final String SEARCH_PATH = "search_path";
+    public static final String SINK_DECOUPLE = "sink_decouple";
+    public static final String MAX_PARALLELISM = "streaming_max_parallelism";
+    public static final String DATABASE = "database";
+
     public static final int DEFAULT_MAX_PARALLELISM = 256;
     public static final int LARGEST_MAX_PARALLELISM = 32768;
 
     private Server() {}
+
+    /** The schemas on a search_path that can hold sinks. The server splits it at each comma and space. */
+    public static List<String> schemasOf(String searchPath) {
+        return Stream.of(searchPath.split(", "))
+                .filter(name ->
+                        !name.isEmpty() && !name.replace("\"", "").equals("$user") && !SYSTEM_SCHEMAS.contains(name))
+                .toList();
+    }
 }

@@ -2,22 +2,28 @@ package dev.rwalter.parser.internal;
 
 import dev.rwalter.diagnostic.Source;
 import dev.rwalter.diagnostic.Span;
+import dev.rwalter.text.MappedText;
 import org.antlr.v4.runtime.Token;
 
 /**
  * One statement to parse, and where it lies in its source.
  *
  * @param source what spans point into and messages quote
- * @param text what the lexer reads: that part of the source, or a copy of equal length with stand-ins for placeholders
- * @param offset where the text begins in the source
+ * @param sql what the lexer reads: part of the source, perhaps with stand-ins for placeholders
  */
-public record Input(Source source, String text, int offset) {
-    String text(Token token) {
-        return text.substring(token.getStartIndex(), token.getStopIndex() + 1);
+public record Input(Source source, MappedText sql) {
+    public String text() {
+        return sql.text();
     }
 
-    Span span(int start, int end) {
-        return new Span(offset + start, offset + end);
+    /** The part of the source that lies between two offsets of the text. */
+    public Span span(int start, int end) {
+        int to = sql.originalEnd(end);
+        return new Span(start == end ? to : sql.originalStart(start), to);
+    }
+
+    String text(Token token) {
+        return text().substring(token.getStartIndex(), token.getStopIndex() + 1);
     }
 
     Span span(Token first, Token last) {

@@ -23,8 +23,7 @@ final class Literals {
 
     /** The content of {@code '...'} or {@code "..."}. */
     static String unquoted(Input input, Token token) {
-        String content = input.text().substring(token.getStartIndex() + 1, token.getStopIndex());
-        return token.getType() == AlterLexer.STRING ? content.replace("''", "'") : content.replace("\"\"", "\"");
+        return Lexical.unquote(input.text(), token.getStartIndex(), token.getStopIndex() + 1);
     }
 
     /** The content of {@code E'...'}. As on the server, a byte must be ASCII and a code point no surrogate. */

@@ -25,7 +25,7 @@ import java.util.List;
 final class MissingEquals {
     private MissingEquals() {}
 
-    static Diagnostic explain(Failure failure) {
+    static Diagnostic explain(ParseFailure failure) {
         Diagnostic found = SyntaxErrors.mismatch(failure);
         boolean inList = !failure.expects(TO);
         if (!(inList ? isWholeEntryValue(failure, 0) : isWholeSettingValue(failure))) {
@@ -43,7 +43,7 @@ final class MissingEquals {
         return found.withHelp("put `=` before the value").withFix(new Fix(edits));
     }
 
-    private static boolean isWholeEntryValue(Failure failure, int place) {
+    private static boolean isWholeEntryValue(ParseFailure failure, int place) {
         int next = failure.type(place + 1);
         return switch (failure.type(place)) {
             // `a .5` may as well be a broken key.
@@ -54,7 +54,7 @@ final class MissingEquals {
         };
     }
 
-    private static boolean isWholeSettingValue(Failure failure) {
+    private static boolean isWholeSettingValue(ParseFailure failure) {
         int last = failure.isWord(0, "BOUNDED", "RATIO") && failure.type(1) == OPEN && failure.type(3) == CLOSE ? 3 : 0;
         boolean isValue = switch (failure.type(0)) {
             case NUMBER, STRING, DEFAULT -> true;
@@ -64,7 +64,7 @@ final class MissingEquals {
         return isValue && (failure.isEnd(last + 1) || failure.type(last + 1) == DEFERRED);
     }
 
-    private static Fix.Edit insertion(Failure failure, int place) {
+    private static Fix.Edit insertion(ParseFailure failure, int place) {
         int at = failure.span(place - 1).end();
         return new Fix.Edit(new Span(at, at), at == failure.span(place).start() ? " = " : " =");
     }

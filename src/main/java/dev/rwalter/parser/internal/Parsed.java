@@ -29,7 +29,7 @@ public final class Parsed implements ParseResult {
         return new Parsed(source, statement, List.of(), positions);
     }
 
-    static Parsed failed(Source source, List<Diagnostic> diagnostics) {
+    public static Parsed failed(Source source, List<Diagnostic> diagnostics) {
         return new Parsed(source, null, List.copyOf(diagnostics), new Positions());
     }
 
@@ -59,11 +59,6 @@ public final class Parsed implements ParseResult {
     @Override
     public Span span(Node node) {
         return positions.span(node);
-    }
-
-    /** Every node of the tree, children before their parents. */
-    public List<Node> nodes() {
-        return positions.nodes();
     }
 
     @Override

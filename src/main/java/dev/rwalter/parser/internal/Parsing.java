@@ -20,7 +20,7 @@ public final class Parsing {
     private Parsing() {}
 
     public static Parsed parse(Input input) {
-        if (isTooLarge(input.text())) {
+        if (isTooLarge(input)) {
             return Parsed.failed(
                     input.source(),
                     List.of(Diagnostic.of(
@@ -39,7 +39,7 @@ public final class Parsing {
             return new TreeBuilder(input).build(parser.statement());
         } catch (StopAtFirstError.Stopped stopped) {
             tokens.fill();
-            Failure failure = new Failure(input, tokens.getTokens(), errors.offender(), errors.expected());
+            ParseFailure failure = new ParseFailure(input, tokens.getTokens(), errors.offender(), errors.expected());
             return Parsed.failed(input.source(), List.of(SyntaxErrors.explain(failure)));
         }
     }
@@ -59,8 +59,11 @@ public final class Parsing {
         return lexer;
     }
 
-    public static boolean isTooLarge(String text) {
-        return text.length() > LARGEST_STATEMENT
-                || (text.length() > LARGEST_STATEMENT / 3 && text.getBytes(UTF_8).length > LARGEST_STATEMENT);
+    /** The limit holds for the statement as it is written. */
+    public static boolean isTooLarge(Input input) {
+        int length =
+                input.sql().originalEnd(input.text().length()) - input.sql().originalStart(0);
+        return length > LARGEST_STATEMENT
+                || (length > LARGEST_STATEMENT / 3 && input.text().getBytes(UTF_8).length > LARGEST_STATEMENT);
     }
 }

@@ -4,7 +4,6 @@ import dev.rwalter.ast.Node;
 import dev.rwalter.diagnostic.Span;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The span of each node of one tree, by identity. Filled while the tree is built, and only read afterwards. */
@@ -35,10 +34,6 @@ final class Positions {
                     + " is not from this parse result; spans are found by identity");
         }
         return span;
-    }
-
-    List<Node> nodes() {
-        return Arrays.asList(nodes).subList(0, size);
     }
 
     @SuppressWarnings("ReferenceEquality")

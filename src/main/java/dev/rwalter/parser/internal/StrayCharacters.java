@@ -1,12 +1,10 @@
 package dev.rwalter.parser.internal;
 
-import static dev.rwalter.parser.grammar.AlterLexer.BACKFILL_PARALLELISM;
 import static dev.rwalter.parser.grammar.AlterLexer.EMPTY_NAME;
 import static dev.rwalter.parser.grammar.AlterLexer.EQUALS;
 import static dev.rwalter.parser.grammar.AlterLexer.NUMBER;
 import static dev.rwalter.parser.grammar.AlterLexer.NUMBER_WITH_LETTERS;
 import static dev.rwalter.parser.grammar.AlterLexer.OTHER;
-import static dev.rwalter.parser.grammar.AlterLexer.PARALLELISM;
 import static dev.rwalter.parser.grammar.AlterLexer.RESOURCE_GROUP;
 import static dev.rwalter.parser.grammar.AlterLexer.STRING;
 import static dev.rwalter.parser.grammar.AlterLexer.TO;
@@ -21,18 +19,17 @@ import org.jspecify.annotations.Nullable;
 final class StrayCharacters {
     private StrayCharacters() {}
 
-    static @Nullable Diagnostic explain(Failure failure) {
+    static @Nullable Diagnostic explain(ParseFailure failure) {
         Input input = failure.input();
         if (failure.type(-1) == STRING
                 && failure.isWord(0)
                 && touches(failure, -1)
                 && failure.text(-1).contains("\n")) {
             // The quote that seems to close it opens a string on a later line.
-            return SyntaxErrors.unclosed(input.source(), failure.span(-1).start());
+            return SyntaxErrors.unclosed(input, failure.token(-1).getStartIndex());
         }
         return switch (failure.type(0)) {
-            case UNCLOSED ->
-                SyntaxErrors.unclosed(input.source(), failure.span(0).start());
+            case UNCLOSED -> SyntaxErrors.unclosed(input, failure.token(0).getStartIndex());
             case EMPTY_NAME -> failure.error("`\"\"` is empty, and a quoted name cannot be");
             case NUMBER_WITH_LETTERS -> numberWithLetters(failure);
             case OTHER -> other(failure);
@@ -40,7 +37,7 @@ final class StrayCharacters {
         };
     }
 
-    private static Diagnostic numberWithLetters(Failure failure) {
+    private static Diagnostic numberWithLetters(ParseFailure failure) {
         if (failure.expects(WORD) && (failure.isInList() || !failure.expects(NUMBER))) {
             return needsQuotes(failure, "starts with a digit");
         }
@@ -48,7 +45,7 @@ final class StrayCharacters {
                 .withHelp("write digits only, with a space before any word that follows");
     }
 
-    private static @Nullable Diagnostic other(Failure failure) {
+    private static @Nullable Diagnostic other(ParseFailure failure) {
         Input input = failure.input();
         int start = failure.token(0).getStartIndex();
         int c = input.text().codePointAt(start);
@@ -62,7 +59,10 @@ final class StrayCharacters {
         } else if ((c == '-' || c == '+') && failure.type(1) == NUMBER && failure.expects(NUMBER)) {
             return signedNumber(failure);
         } else if (c == '?' || (c == '$' && failure.type(1) == NUMBER)) {
-            return failure.error("ALTER takes no bind parameters").withHelp("write the value into the statement");
+            return failure.error(
+                            input.span(failure.token(0), failure.token(c == '$' ? 1 : 0)),
+                            "ALTER takes no bind parameters")
+                    .withHelp("write the value into the statement");
         } else if (c > 0x7F && Character.isLetterOrDigit(c) && (failure.expects(WORD) || touches(failure, -1))) {
             return needsQuotes(failure, "has a character outside ASCII");
         } else if (Character.isSupplementaryCodePoint(c)) {
@@ -72,12 +72,12 @@ final class StrayCharacters {
         return null;
     }
 
-    private static Diagnostic signedNumber(Failure failure) {
+    private static Diagnostic signedNumber(ParseFailure failure) {
         Span span = failure.input().span(failure.token(0), failure.token(1));
         Diagnostic found = failure.error(span, "a number cannot have a sign here");
         if (failure.isRateLimit(-2)) {
             return found.withHelp(Values.RATE_LIMITS);
-        } else if (failure.type(-2) == PARALLELISM || failure.type(-2) == BACKFILL_PARALLELISM) {
+        } else if (failure.isParallelism(-2)) {
             return found.withHelp(Values.PARALLELISMS);
         }
         return failure.type(-1) == EQUALS
@@ -85,7 +85,7 @@ final class StrayCharacters {
                 : found;
     }
 
-    private static Diagnostic needsQuotes(Failure failure, String reason) {
+    private static Diagnostic needsQuotes(ParseFailure failure, String reason) {
         Input input = failure.input();
         int first = failure.isWord(-1) && touches(failure, -1) ? -1 : 0;
         int start = failure.token(first).getStartIndex();
@@ -107,7 +107,7 @@ final class StrayCharacters {
     }
 
     /** Whether nothing lies between a token and the next. */
-    private static boolean touches(Failure failure, int place) {
+    private static boolean touches(ParseFailure failure, int place) {
         return failure.token(place).getStopIndex() + 1
                 == failure.token(place + 1).getStartIndex();
     }

@@ -1,6 +1,5 @@
 package dev.rwalter.parser.internal;
 
-import static dev.rwalter.parser.grammar.AlterLexer.ALTER;
 import static dev.rwalter.parser.grammar.AlterLexer.CLOSE;
 import static dev.rwalter.parser.grammar.AlterLexer.CONFIG;
 import static dev.rwalter.parser.grammar.AlterLexer.DML_RATE_LIMIT;
@@ -19,8 +18,6 @@ import static dev.rwalter.parser.grammar.AlterLexer.WORD;
 
 import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Rule;
-import dev.rwalter.diagnostic.Source;
-import dev.rwalter.diagnostic.Span;
 import dev.rwalter.text.Display;
 import dev.rwalter.text.Lexical;
 import dev.rwalter.text.NearMiss;
@@ -35,8 +32,8 @@ public final class SyntaxErrors {
     private SyntaxErrors() {}
 
     /** The error for a quote or comment that opens at an offset and never closes. */
-    public static Diagnostic unclosed(Source source, int start) {
-        String text = source.text();
+    public static Diagnostic unclosed(Input input, int start) {
+        String text = input.text();
         int quote = Lexical.isWordStart(text.charAt(start)) ? start + 1 : start;
         int end = text.charAt(start) == '/' ? start + 2 : Math.max(quote + 1, Lexical.endOfDollarTag(text, start));
         String what = switch (text.charAt(quote)) {
@@ -47,33 +44,34 @@ public final class SyntaxErrors {
         String help = what.equals("comment")
                 ? "add `*/`; comments nest, so each `/*` inside needs its own"
                 : "add the closing quote, and double any quote inside";
-        return Diagnostic.of(Rule.SYNTAX_ERROR, source, new Span(start, end), "this " + what + " is not closed")
+        return Diagnostic.of(
+                        Rule.SYNTAX_ERROR, input.source(), input.span(start, end), "this " + what + " is not closed")
                 .withHelp(help);
     }
 
-    static Diagnostic explain(Failure failure) {
+    static Diagnostic explain(ParseFailure failure) {
         Diagnostic found = StrayCharacters.explain(failure);
         if (found == null) {
             found = nearMiss(failure);
         }
         if (found == null) {
-            found = WrongGuesses.explain(failure);
+            found = SyntaxHints.explain(failure);
         }
         return found == null ? mismatch(failure) : found;
     }
 
-    static Diagnostic mismatch(Failure failure) {
+    static Diagnostic mismatch(ParseFailure failure) {
         String found = failure.isEnd(0) ? END : failure.quote(0);
         return failure.error("expected " + Display.anyOf(fitting(failure)) + ", found " + found);
     }
 
-    private static @Nullable Diagnostic nearMiss(Failure failure) {
+    private static @Nullable Diagnostic nearMiss(ParseFailure failure) {
         // In `RENAME t`, the last word is the name, however like TO it looks.
         if (failure.type(0) != WORD || (failure.expects(TO) && failure.isEnd(1))) {
             return null;
         }
         List<String> keywords = failure.expected().toList().stream()
-                .filter(type -> type >= ALTER && type < WORD)
+                .filter(TokenSets::isKeyword)
                 .map(VOCABULARY::getSymbolicName)
                 .toList();
         return NearMiss.closest(failure.text(0), keywords)
@@ -81,7 +79,7 @@ public final class SyntaxErrors {
                 .orElse(null);
     }
 
-    private static List<String> fitting(Failure failure) {
+    private static List<String> fitting(ParseFailure failure) {
         if (failure.expects(NUMBER)) {
             return List.of(failure.expects(WORD) ? "a value" : failure.expects(STRING) ? "a number" : "a fragment id");
         }
@@ -102,7 +100,7 @@ public final class SyntaxErrors {
     }
 
     /** Leaves out what only lengthens the word before, and the clauses that parse on a sink and never work. */
-    private static boolean isWorthOffering(Failure failure, int type) {
+    private static boolean isWorthOffering(ParseFailure failure, int type) {
         return switch (type) {
             case EOF, SEMICOLON, DOT, STREAMING_ENABLE_UNALIGNED_JOIN -> false;
             case OPEN -> failure.type(-1) == WITH || failure.type(-1) == CONFIG;

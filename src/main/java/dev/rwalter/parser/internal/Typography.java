@@ -9,7 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.antlr.v4.runtime.Token;
 
-/** Names and mends what web pages and word processors make of spaces and quotes. */
+/** Names and fixes what web pages and word processors make of spaces and quotes. */
 final class Typography {
     private Typography() {}
 
@@ -17,7 +17,7 @@ final class Typography {
         return Lexical.isFalseSpace(c) || Lexical.straightened(c) != 0;
     }
 
-    static Diagnostic explain(Failure failure) {
+    static Diagnostic explain(ParseFailure failure) {
         char c = failure.text(0).charAt(0);
         String character = " (" + Display.codePoint(c) + ")";
         Diagnostic found = Lexical.isFalseSpace(c)
@@ -38,8 +38,8 @@ final class Typography {
         };
     }
 
-    /** Mends the rest of the statement at once, up to the first character whose meaning is not certain. */
-    private static List<Fix.Edit> edits(Failure failure) {
+    /** Fixes the rest of the statement at once, up to the first character whose meaning is not certain. */
+    private static List<Fix.Edit> edits(ParseFailure failure) {
         Input input = failure.input();
         String text = input.text();
         List<Fix.Edit> edits = new ArrayList<>();

@@ -5,7 +5,6 @@ import dev.rwalter.engine.internal.PropertySpec;
 import dev.rwalter.engine.internal.ValueSpec;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -13,15 +12,15 @@ import org.jspecify.annotations.Nullable;
 
 /** Which connector can alter which key: the table's word, and what the user declared on top of it. */
 final class AlterableKeys {
-    private final Map<String, Set<String>> declared = new LinkedHashMap<>();
+    private final Map<String, List<String>> declared;
 
     // Built when a statement first needs it, so that other statements never load the tables. A race is harmless.
     private volatile @Nullable Index index;
 
     private record Index(Map<String, Map<String, PropertySpec>> byConnector, Map<String, List<PropertySpec>> byKey) {}
 
-    AlterableKeys(Map<String, Set<String>> declaredKeys) {
-        declaredKeys.forEach((connector, keys) -> declared.put(connector, new LinkedHashSet<>(keys)));
+    AlterableKeys(Map<String, List<String>> declared) {
+        this.declared = declared;
     }
 
     /** A connector's keys; null if nothing is known of it. */

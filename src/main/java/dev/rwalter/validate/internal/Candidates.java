@@ -17,15 +17,15 @@ import org.jspecify.annotations.Nullable;
  * keys. What any candidate takes is no error.
  */
 final class Candidates {
-    private final Check check;
+    private final Context context;
     private final AlterableKeys keys;
     private final @Nullable String known;
     private final List<String> names;
 
-    Candidates(Check check, AlterableKeys keys) {
-        this.check = check;
+    Candidates(Context context, AlterableKeys keys) {
+        this.context = context;
         this.keys = keys;
-        this.known = check.sink().flatMap(SinkFacts::connector).orElse(null);
+        this.known = context.sink().flatMap(SinkFacts::connector).orElse(null);
         this.names = known == null ? infer() : List.of(known);
     }
 
@@ -53,7 +53,7 @@ final class Candidates {
 
     /** Whether the server tests an entry against the connector's keys, and the key is known. */
     boolean isJudged(Option option) {
-        return !(option.value() instanceof OptionValue.Secret) && check.knows(option.key());
+        return !(option.value() instanceof OptionValue.Secret) && context.isKnown(option.key());
     }
 
     /** An entry's row for each connector that has its key, candidate or not. */
@@ -76,7 +76,7 @@ final class Candidates {
     private List<String> infer() {
         Map<String, Integer> counts = new LinkedHashMap<>();
         int listed = 0;
-        for (Option option : check.clause() instanceof ConnectorWith with ? with.options() : List.<Option>of()) {
+        for (Option option : context.clause() instanceof ConnectorWith with ? with.options() : List.<Option>of()) {
             List<PropertySpec> rows = everyRow(option);
             listed += rows.isEmpty() ? 0 : 1;
             for (PropertySpec row : rows) {

@@ -5,7 +5,6 @@ import static dev.rwalter.text.Display.code;
 import dev.rwalter.ast.Option;
 import dev.rwalter.ast.SinkClause.ConnectorWith;
 import dev.rwalter.catalog.SinkFacts;
-import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.engine.internal.Feature;
 import dev.rwalter.engine.internal.ValueSpec;
 import dev.rwalter.engine.internal.ValueType;
@@ -28,35 +27,35 @@ final class ConflictingProperties {
     private static final String MANIFEST_REWRITE = "enable_manifest_rewrite";
     private static final String FORMAT_VERSION = "format_version";
 
-    private final Check check;
+    private final Context context;
     private final Map<String, Option> set = new HashMap<>();
     private final Map<String, String> before;
 
-    private ConflictingProperties(Check check, ConnectorWith with) {
-        this.check = check;
+    private ConflictingProperties(Context context, ConnectorWith with) {
+        this.context = context;
         // A hidden or misspelt key may be meant to change the very value that conflicts.
-        boolean keysAreClear =
-                with.options().stream().allMatch(option -> check.knows(option.key()) && !check.isAtFault(option.key()));
-        this.before = check.sink()
+        boolean keysAreClear = with.options().stream()
+                .allMatch(option -> context.isKnown(option.key()) && !context.hasError(option.key()));
+        this.before = context.sink()
                 .filter(sink -> keysAreClear)
                 .map(SinkFacts::properties)
                 .orElse(Map.of());
         for (Option option : with.options()) {
-            if (check.candidates().isJudged(option)) {
+            if (context.candidates().isJudged(option)) {
                 set.put(option.key().text(), option);
             }
         }
     }
 
-    static void check(Check check) {
-        if (!(check.clause() instanceof ConnectorWith with)
-                || check.soundProperties().isEmpty()) {
+    static void check(Context context) {
+        if (!(context.clause() instanceof ConnectorWith with)
+                || context.validProperties().isEmpty()) {
             return;
         }
-        if (check.candidates().names().equals(List.of("kafka"))) {
-            new ConflictingProperties(check, with).checkKafka();
-        } else if (check.candidates().names().equals(List.of("iceberg"))) {
-            new ConflictingProperties(check, with).checkIceberg();
+        if (context.candidates().names().equals(List.of("kafka"))) {
+            new ConflictingProperties(context, with).checkKafka();
+        } else if (context.candidates().names().equals(List.of("iceberg"))) {
+            new ConflictingProperties(context, with).checkIceberg();
         }
     }
 
@@ -87,7 +86,7 @@ final class ConflictingProperties {
         }
         if (value(COMPACTION).equalsIgnoreCase("false")
                 && set.containsKey(INTERVAL)
-                && !check.has(Feature.INTERVAL_WITHOUT_COMPACTION)) {
+                && !context.has(Feature.INTERVAL_WITHOUT_COMPACTION)) {
             String message = "before " + Feature.INTERVAL_WITHOUT_COMPACTION.since() + ", " + code(INTERVAL) + " needs "
                     + code(COMPACTION) + " to be true";
             report(COMPACTION, INTERVAL, message, true);
@@ -103,17 +102,16 @@ final class ConflictingProperties {
 
     private void report(String first, String second, String message, boolean refused) {
         Option at = set.containsKey(second) ? set.get(second) : set.get(first);
-        if (at == null || !check.isSound(at)) {
+        if (at == null || !context.isValid(at)) {
             return;
         }
-        Finding finding =
-                check.report(Rule.CONFLICTING_PROPERTIES, at.value(), message).refused(refused);
+        PendingFinding finding = context.report(at.value(), message).refused(refused);
         String other = at.key().text().equals(first) ? second : first;
         if (set.containsKey(other)) {
             finding.help("change one of the two values");
         } else {
             finding.help("the sink has " + code(other + " = '" + value(other) + "'"))
-                    .restsOnSink();
+                    .withOrigin();
         }
     }
 
@@ -123,7 +121,7 @@ final class ConflictingProperties {
         if (option == null) {
             return before.getOrDefault(key, "");
         }
-        return check.isSound(option) && check.knows(option.value())
+        return context.isValid(option) && context.isKnown(option.value())
                 ? option.plainValue().orElse("")
                 : "";
     }

@@ -7,7 +7,6 @@ import dev.rwalter.ast.OptionKey;
 import dev.rwalter.ast.SinkClause.ConnectorWith;
 import dev.rwalter.ast.SinkClause.ResetConfig;
 import dev.rwalter.ast.SinkClause.SetConfig;
-import dev.rwalter.diagnostic.Rule;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -16,26 +15,25 @@ import java.util.Set;
 final class DuplicateProperty {
     private DuplicateProperty() {}
 
-    static void check(Check check) {
-        if (check.clause() instanceof ConnectorWith with) {
-            checkOptions(check, with.options());
-        } else if (check.clause() instanceof SetConfig set) {
-            checkOptions(check, set.options());
-        } else if (check.clause() instanceof ResetConfig reset) {
+    static void check(Context context) {
+        if (context.clause() instanceof ConnectorWith with) {
+            checkOptions(context, with.options());
+        } else if (context.clause() instanceof SetConfig set) {
+            checkOptions(context, set.options());
+        } else if (context.clause() instanceof ResetConfig reset) {
             Set<String> seen = new HashSet<>();
-            reset.keys().forEach(key -> checkKey(check, key, seen));
+            reset.keys().forEach(key -> checkKey(context, key, seen));
         }
     }
 
-    private static void checkOptions(Check check, List<Option> options) {
+    private static void checkOptions(Context context, List<Option> options) {
         Set<String> seen = new HashSet<>();
-        options.forEach(option -> checkKey(check, option.key(), seen));
+        options.forEach(option -> checkKey(context, option.key(), seen));
     }
 
-    private static void checkKey(Check check, OptionKey key, Set<String> seen) {
-        if (check.knows(key) && !seen.add(key.text())) {
-            check.report(Rule.DUPLICATE_PROPERTY, key, code(key.toSql()) + " is given twice")
-                    .help("keep one of them");
+    private static void checkKey(Context context, OptionKey key, Set<String> seen) {
+        if (context.isKnown(key) && !seen.add(key.text())) {
+            context.report(key, code(key.toSql()) + " is given twice").help("keep one of them");
         }
     }
 }

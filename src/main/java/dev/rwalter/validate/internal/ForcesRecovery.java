@@ -3,34 +3,33 @@ package dev.rwalter.validate.internal;
 import dev.rwalter.ast.Option;
 import dev.rwalter.ast.SinkClause.ConnectorWith;
 import dev.rwalter.catalog.SinkFacts;
-import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.engine.internal.Feature;
 
 /** A property change on a sink without decoupling, which the server applies by forcing a recovery. */
 final class ForcesRecovery {
     private ForcesRecovery() {}
 
-    static void check(Check check) {
-        if (!(check.clause() instanceof ConnectorWith with) || with.options().isEmpty() || check.hasErrors()) {
+    static void check(Context context) {
+        if (!(context.clause() instanceof ConnectorWith with) || with.options().isEmpty() || context.hasErrors()) {
             return;
         }
-        SinkFacts sink = check.sink().orElse(null);
+        SinkFacts sink = context.sink().orElse(null);
         if (sink == null || sink.decoupled().orElse(true)) {
             return;
         }
-        if (check.has(Feature.UNCHANGED_VALUES_SKIPPED)
-                && with.options().stream().noneMatch(option -> mayChange(check, sink, option))) {
+        if (context.has(Feature.UNCHANGED_VALUES_SKIPPED)
+                && with.options().stream().noneMatch(option -> mayChange(context, sink, option))) {
             return;
         }
-        check.report(Rule.FORCES_RECOVERY, with, "the sink has no decoupling, so this change forces a recovery")
+        context.report(with, "the sink has no decoupling, so this change forces a recovery")
                 .help("run it when a pause is acceptable, or recreate the sink after `SET sink_decouple = true`")
-                .restsOnSink();
+                .withOrigin();
     }
 
-    private static boolean mayChange(Check check, SinkFacts sink, Option option) {
+    private static boolean mayChange(Context context, SinkFacts sink, Option option) {
         String before = sink.properties().get(option.key().text());
         return option.plainValue()
-                .filter(value -> !value.equals(before) || !check.knows(option))
+                .filter(value -> !value.equals(before) || !context.isKnown(option))
                 .isPresent();
     }
 }

@@ -1,12 +1,10 @@
 package dev.rwalter.validate.internal;
 
-import dev.rwalter.ast.Node;
 import dev.rwalter.ast.Option;
 import dev.rwalter.ast.OptionKey;
 import dev.rwalter.ast.OptionValue;
 import dev.rwalter.ast.SinkClause.ResetConfig;
 import dev.rwalter.ast.SinkClause.SetConfig;
-import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.engine.Release;
 import dev.rwalter.engine.internal.ConfigSpec;
 import dev.rwalter.engine.internal.ValueType;
@@ -24,45 +22,45 @@ final class InvalidConfig {
 
     private InvalidConfig() {}
 
-    static void check(Check check) {
-        if (check.clause() instanceof ResetConfig reset) {
-            reset.keys().forEach(key -> checkPrefix(check, key));
-        } else if (check.clause() instanceof SetConfig set) {
+    static void check(Context context) {
+        if (context.clause() instanceof ResetConfig reset) {
+            reset.keys().forEach(key -> checkPrefix(context, key));
+        } else if (context.clause() instanceof SetConfig set) {
             for (Option option : set.options()) {
-                checkPrefix(check, option.key());
-                if (check.isSound(option)) {
-                    checkEntry(check, option);
+                checkPrefix(context, option.key());
+                if (context.isValid(option)) {
+                    checkEntry(context, option);
                 }
             }
         }
     }
 
-    private static void checkPrefix(Check check, OptionKey key) {
-        if (check.knows(key) && !check.isAtFault(key) && !key.text().startsWith(PREFIX)) {
-            Finding finding =
-                    report(check, key, "a CONFIG key starts with `streaming.`, and " + check.quote(key) + " does not");
+    private static void checkPrefix(Context context, OptionKey key) {
+        if (context.isKnown(key) && !context.hasError(key) && !key.text().startsWith(PREFIX)) {
+            PendingFinding finding = context.report(
+                    key, "a CONFIG key starts with `streaming.`, and " + context.quote(key) + " does not");
             nearMiss(key).ifPresent(finding::help);
         }
     }
 
-    private static void checkEntry(Check check, Option option) {
+    private static void checkEntry(Context context, Option option) {
         OptionKey key = option.key();
         OptionValue value = option.value();
         if (value instanceof OptionValue.Secret || value instanceof OptionValue.Connection) {
-            report(check, value, "CONFIG takes a number, a string, a boolean or NULL, and no secret or connection");
+            context.report(value, "CONFIG takes a number, a string, a boolean or NULL, and no secret or connection");
             return;
         }
-        if (value instanceof OptionValue.Null || !check.knows(key)) {
+        if (value instanceof OptionValue.Null || !context.isKnown(key)) {
             return;
         }
         ConfigSpec spec = ConfigSpec.named(key.text());
         if (spec == null && !isUnconfirmed(key.text())) {
-            Finding finding = report(check, key, "the streaming configuration has no " + check.quote(key));
+            PendingFinding finding = context.report(key, "the streaming configuration has no " + context.quote(key));
             nearMiss(key).ifPresent(finding::help);
-        } else if (spec != null && check.knows(value) && !takes(spec, value, check.release())) {
-            String message = check.quote(key) + " takes " + spec.values().describe(check.release()) + ", not "
-                    + check.quote(value);
-            report(check, value, message).help(advice(spec.values().type(), value));
+        } else if (spec != null && context.isKnown(value) && !takes(spec, value, context.release())) {
+            String message = context.quote(key) + " takes " + spec.values().describe(context.release()) + ", not "
+                    + context.quote(value);
+            context.report(value, message).help(advice(spec.values().type(), value));
         }
     }
 
@@ -111,9 +109,5 @@ final class InvalidConfig {
                         .filter(known -> known.endsWith(last))
                         .findFirst())
                 .map(NearMiss::suggest);
-    }
-
-    private static Finding report(Check check, Node node, String message) {
-        return check.report(Rule.INVALID_CONFIG, node, message);
     }
 }

@@ -7,7 +7,6 @@ import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.ast.SinkClause.RenameTo;
 import dev.rwalter.ast.SinkClause.SetSchema;
 import dev.rwalter.ast.SinkClause.SwapWith;
-import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.engine.internal.Server;
 
 /** A name that the server refuses whatever the database holds. */
@@ -16,46 +15,45 @@ final class InvalidName {
 
     private InvalidName() {}
 
-    static void check(Check check) {
-        if (!(check.statement() instanceof AlterSink alter)) {
+    static void check(Context context) {
+        if (!(context.statement() instanceof AlterSink alter)) {
             return;
         }
-        checkSinkName(check, alter.name());
+        checkSinkName(context, alter.name());
         if (alter.clause() instanceof SwapWith swap) {
-            checkSinkName(check, swap.other());
+            checkSinkName(context, swap.other());
         } else if (alter.clause() instanceof RenameTo rename) {
-            checkNewName(check, alter.name(), rename.name());
+            checkNewName(context, alter.name(), rename.name());
         } else if (alter.clause() instanceof SetSchema set) {
-            checkSchema(check, set.schema());
+            checkSchema(context, set.schema());
         }
     }
 
-    private static void checkSinkName(Check check, QualifiedName name) {
+    private static void checkSinkName(Context context, QualifiedName name) {
         if (name.parts().size() > MOST_PARTS) {
-            check.report(
-                            Rule.INVALID_NAME,
-                            name,
-                            check.quote(name) + " has " + name.parts().size() + " parts")
+            context.report(name, context.quote(name) + " has " + name.parts().size() + " parts")
                     .help("a sink's name has three at most: `database.schema.name`");
         }
     }
 
-    private static void checkNewName(Check check, QualifiedName old, QualifiedName name) {
+    private static void checkNewName(Context context, QualifiedName old, QualifiedName name) {
         if (name.parts().size() > 1) {
-            check.report(Rule.INVALID_NAME, name, "the new name " + check.quote(name) + " cannot have a schema")
-                    .help("write " + check.quote(name.last()) + "; to move the sink, use `SET SCHEMA`");
-        } else if (name.last().text().equals(old.last().text()) && check.knows(name) && check.knows(old.last())) {
-            check.report(Rule.INVALID_NAME, name, "the sink is already called " + code(name.toSql()))
+            context.report(name, "the new name " + context.quote(name) + " cannot have a schema")
+                    .help("write " + context.quote(name.last()) + "; to move the sink, use `SET SCHEMA`");
+        } else if (name.last().text().equals(old.last().text())
+                && context.isKnown(name)
+                && context.isKnown(old.last())) {
+            context.report(name, "the sink is already called " + code(name.toSql()))
                     .help("the server refuses this as a duplicate; names without quotes are folded to lower case");
         }
     }
 
-    private static void checkSchema(Check check, QualifiedName schema) {
+    private static void checkSchema(Context context, QualifiedName schema) {
         if (schema.parts().size() > 1) {
-            check.report(Rule.INVALID_NAME, schema, "the schema " + check.quote(schema) + " must be a single name")
-                    .help("write " + check.quote(schema.last()) + "; a sink cannot move to another database");
+            context.report(schema, "the schema " + context.quote(schema) + " must be a single name")
+                    .help("write " + context.quote(schema.last()) + "; a sink cannot move to another database");
         } else if (Server.SYSTEM_SCHEMAS.contains(schema.last().text())) {
-            check.report(Rule.INVALID_NAME, schema, "a sink cannot move into the system schema " + check.quote(schema))
+            context.report(schema, "a sink cannot move into the system schema " + context.quote(schema))
                     .help("choose a schema of your own");
         }
     }

@@ -9,7 +9,7 @@ import dev.rwalter.ast.SinkClause.RenameTo;
 import dev.rwalter.ast.SinkClause.SetSchema;
 import dev.rwalter.catalog.RelationKind;
 import dev.rwalter.catalog.SinkFacts;
-import dev.rwalter.diagnostic.Rule;
+import dev.rwalter.script.Placeholder;
 import dev.rwalter.text.Display;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -18,41 +18,42 @@ import org.jspecify.annotations.Nullable;
 final class NameConflict {
     private NameConflict() {}
 
-    static void check(Check check) {
-        if (!(check.statement() instanceof AlterSink alter) || check.hasErrors()) {
+    static void check(Context context) {
+        if (!(context.statement() instanceof AlterSink alter) || context.hasErrors()) {
             return;
         }
-        if (alter.clause() instanceof RenameTo rename && check.knows(rename.name()) && check.knows(alter.name())) {
+        if (alter.clause() instanceof RenameTo rename
+                && !rename.name().last().equals(alter.name().last())) {
             // Unlike a move, a rename does not test subscriptions.
-            schemaOf(check, alter)
+            schemaOf(context, alter)
                     .ifPresent(schema -> checkFree(
-                            check, rename.name(), schema, rename.name().last().text(), RelationKind.SUBSCRIPTION));
-        } else if (alter.clause() instanceof SetSchema set && check.knows(set.schema()) && check.knows(alter.name())) {
+                            context, rename.name(), schema, rename.name().last().text(), RelationKind.SUBSCRIPTION));
+        } else if (alter.clause() instanceof SetSchema set) {
             String target = set.schema().last().text();
-            Optional<String> present = schemaOf(check, alter);
+            Optional<String> present = schemaOf(context, alter);
             if (!present.equals(Optional.of(target))) {
                 // If the sink's schema is not known, a sink of that name in the target may be this very one.
                 RelationKind harmless = present.isEmpty() ? RelationKind.SINK : null;
-                checkFree(check, set.schema(), target, alter.name().last().text(), harmless);
+                checkFree(context, set.schema(), target, alter.name().last().text(), harmless);
             }
         }
     }
 
-    private static Optional<String> schemaOf(Check check, AlterSink alter) {
-        return alter.name().schema().or(() -> check.sink().flatMap(SinkFacts::schema));
+    private static Optional<String> schemaOf(Context context, AlterSink alter) {
+        return alter.name().schema().or(() -> context.sink().flatMap(SinkFacts::schema));
     }
 
-    private static void checkFree(Check check, Node at, String schema, String name, @Nullable RelationKind harmless) {
+    private static void checkFree(
+            Context context, Node at, String schema, String name, @Nullable RelationKind harmless) {
         QualifiedName wanted = QualifiedName.of(schema, name);
-        check.catalog()
+        context.catalog()
                 .relation(wanted)
                 .value()
                 .filter(kind -> kind != harmless)
-                .ifPresent(kind -> check.report(
-                                Rule.NAME_CONFLICT,
+                .ifPresent(kind -> context.report(
                                 at,
-                                code(wanted.toSql()) + " is already the name of "
-                                        + Display.withArticle(kind.toString()))
+                                (Placeholder.isIn(wanted.toSql()) ? "that" : code(wanted.toSql()))
+                                        + " is already the name of " + Display.withArticle(kind.toString()))
                         .help(
                                 kind == RelationKind.SINK
                                         ? "drop or rename that sink first, or use `SWAP WITH`"

@@ -2,7 +2,6 @@ package dev.rwalter.validate.internal;
 
 import dev.rwalter.ast.Parallelism;
 import dev.rwalter.catalog.SinkFacts;
-import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.engine.internal.Feature;
 import dev.rwalter.engine.internal.Server;
 import java.util.OptionalInt;
@@ -13,15 +12,15 @@ final class ParallelismAboveMax {
 
     private ParallelismAboveMax() {}
 
-    static void check(Check check) {
-        if (!(Parallelisms.of(check.clause()) instanceof Parallelism.Fixed fixed) || !check.knows(fixed)) {
+    static void check(Context context) {
+        if (!(Parallelisms.of(context.clause()) instanceof Parallelism.Fixed fixed) || !context.isKnown(fixed)) {
             return;
         }
         long units = fixed.units();
-        if (units <= LARGEST_32_BITS && !check.has(Feature.MAX_PARALLELISM)) {
+        if (units <= LARGEST_32_BITS && !context.has(Feature.MAX_PARALLELISM)) {
             return;
         }
-        OptionalInt own = check.sink().map(SinkFacts::maxParallelism).orElse(OptionalInt.empty());
+        OptionalInt own = context.sink().map(SinkFacts::maxParallelism).orElse(OptionalInt.empty());
         int max = own.orElse(Server.LARGEST_MAX_PARALLELISM);
         if (units <= max) {
             return;
@@ -30,13 +29,13 @@ final class ParallelismAboveMax {
                 + (own.isPresent()
                         ? "the sink's max_parallelism of " + max
                         : max + ", the most that any sink can have");
-        if (units > LARGEST_32_BITS && check.has(Feature.PARALLELISM_AS_TEXT)) {
+        if (units > LARGEST_32_BITS && context.has(Feature.PARALLELISM_AS_TEXT)) {
             message += "; the server would cut it to " + (units & LARGEST_32_BITS) + " without a word";
         }
-        Finding finding = check.report(Rule.PARALLELISM_ABOVE_MAX, fixed, message);
+        PendingFinding finding = context.report(fixed, message);
         if (own.isPresent()) {
             finding.help("use " + max + " at most, or recreate the sink after `SET streaming_max_parallelism`")
-                    .restsOnSink();
+                    .withOrigin();
         } else {
             finding.help("use a smaller number, or `ADAPTIVE`");
         }

@@ -4,7 +4,7 @@ import dev.rwalter.ast.Clause;
 import dev.rwalter.ast.Parallelism;
 import dev.rwalter.ast.SinkClause.SetBackfillParallelism;
 import dev.rwalter.ast.SinkClause.SetParallelism;
-import dev.rwalter.text.Lexical;
+import dev.rwalter.text.Tokenizer;
 import org.jspecify.annotations.Nullable;
 
 /** What several rules ask about a sink's parallelism. */
@@ -20,14 +20,13 @@ final class Parallelisms {
     }
 
     /** Whether it is written in a way that only works because newer servers read the value as text. */
-    static boolean isReadAsText(Check check, Parallelism parallelism) {
-        char first = check.firstChar(parallelism);
-        return first == '\''
-                || first == '"'
+    static boolean isReadAsText(Context context, Parallelism parallelism) {
+        Tokenizer written = context.firstToken(parallelism);
+        return written.kind() == Tokenizer.Kind.STRING
+                || written.kind() == Tokenizer.Kind.QUOTED_NAME
+                || written.is("auto")
+                || written.is("full")
                 || parallelism instanceof Parallelism.Bounded
-                || parallelism instanceof Parallelism.Ratio
-                || (parallelism instanceof Parallelism.Adaptive
-                        && !Lexical.isDigit(first)
-                        && !check.spelling(parallelism).equalsIgnoreCase("adaptive"));
+                || parallelism instanceof Parallelism.Ratio;
     }
 }

@@ -2,8 +2,8 @@ package dev.rwalter.validate.internal;
 
 import static dev.rwalter.text.Display.code;
 
+import dev.rwalter.ast.AlterSink;
 import dev.rwalter.ast.Clause;
-import dev.rwalter.ast.FragmentClause.SetFragmentParallelism;
 import dev.rwalter.ast.FragmentClause.SetFragmentRateLimit;
 import dev.rwalter.ast.Identifier;
 import dev.rwalter.ast.Node;
@@ -13,22 +13,22 @@ import dev.rwalter.ast.OptionValue;
 import dev.rwalter.ast.Parallelism;
 import dev.rwalter.ast.RateLimitKind;
 import dev.rwalter.ast.SinkClause.ConnectorWith;
+import dev.rwalter.ast.SinkClause.OwnerTo;
+import dev.rwalter.ast.SinkClause.RenameTo;
 import dev.rwalter.ast.SinkClause.ResetConfig;
-import dev.rwalter.ast.SinkClause.ResetResourceGroup;
-import dev.rwalter.ast.SinkClause.SetBackfillParallelism;
 import dev.rwalter.ast.SinkClause.SetConfig;
 import dev.rwalter.ast.SinkClause.SetParallelism;
-import dev.rwalter.ast.SinkClause.SetRateLimit;
-import dev.rwalter.ast.SinkClause.SetResourceGroup;
+import dev.rwalter.ast.SinkClause.SetSchema;
 import dev.rwalter.ast.SinkClause.SwapWith;
+import dev.rwalter.ast.Statement;
 import dev.rwalter.engine.Release;
+import dev.rwalter.engine.internal.ClauseSpec;
 import dev.rwalter.engine.internal.ConfigSpec;
 import dev.rwalter.engine.internal.Feature;
 import dev.rwalter.engine.internal.PropertySpec;
 import dev.rwalter.text.Lexical;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -51,88 +51,77 @@ record Requirement(
         this(node, since, what, null, null);
     }
 
-    static Release latest(Check check) {
+    static Release latest(Context context) {
         Release latest = Feature.OLDEST.since();
-        for (Requirement requirement : of(check)) {
+        for (Requirement requirement : of(context)) {
             latest = later(latest, requirement.since());
         }
         return latest;
     }
 
     /** The clause's own requirement comes first. */
-    static List<Requirement> of(Check check) {
+    static List<Requirement> of(Context context) {
         List<Requirement> all = new ArrayList<>();
-        Clause clause = check.clause();
-        addClause(clause, all);
-        if (clause instanceof SetParallelism set) {
-            addSpelling(check, set.parallelism(), all);
-        } else if (clause instanceof ConnectorWith with) {
-            with.options().forEach(option -> addProperty(check, option, all));
-        } else if (clause instanceof SetConfig set) {
-            set.options().forEach(option -> addConfigKey(check, option, all));
+        Clause clause = context.clause();
+        ClauseSpec spec = ClauseSpec.of(clause);
+        if (spec.since() != null) {
+            all.add(new Requirement(
+                    clause,
+                    spec.since(),
+                    code(spec.words().replace("ALTER SINK ", "").replace("FRAGMENT", "FRAGMENT ...")),
+                    olderClause(clause),
+                    null));
         }
-        for (Node node : check.nodes()) {
-            if (hasDoubledQuote(check, node)) {
+        if (clause instanceof SetParallelism set) {
+            addSpelling(context, set.parallelism(), all);
+        } else if (clause instanceof ConnectorWith with) {
+            with.options().forEach(option -> addProperty(context, option, all));
+        } else if (clause instanceof SetConfig set) {
+            set.options().forEach(option -> addConfigKey(context, option, all));
+        }
+        for (Node node : names(context.statement())) {
+            if (hasDoubledQuote(context, node)) {
                 all.add(new Requirement(node, Feature.QUOTE_IN_NAME.since(), "a `\"` inside a name"));
             }
         }
         return all;
     }
 
-    private static void addClause(Clause clause, List<Requirement> all) {
-        BiConsumer<Feature, String> needs =
-                (feature, words) -> all.add(new Requirement(clause, feature.since(), code(words)));
-        if (clause instanceof SwapWith) {
-            needs.accept(Feature.SWAP_WITH, "SWAP WITH");
-        } else if (clause instanceof ConnectorWith) {
-            needs.accept(Feature.CONNECTOR_WITH, "CONNECTOR WITH");
-        } else if (clause instanceof SetBackfillParallelism) {
-            needs.accept(Feature.BACKFILL_PARALLELISM, "SET BACKFILL_PARALLELISM");
-        } else if (clause instanceof SetResourceGroup || clause instanceof ResetResourceGroup) {
-            needs.accept(Feature.RESOURCE_GROUP, "RESOURCE_GROUP");
-        } else if (clause instanceof SetConfig || clause instanceof ResetConfig) {
-            needs.accept(Feature.CONFIG, "CONFIG");
-        } else if (clause instanceof SetRateLimit set && set.kind() == RateLimitKind.SINK_RATE_LIMIT) {
-            needs.accept(Feature.SINK_RATE_LIMIT, "SET SINK_RATE_LIMIT");
-        } else if (clause instanceof SetRateLimit set && set.kind() == RateLimitKind.BACKFILL_RATE_LIMIT) {
-            needs.accept(Feature.SINK_BACKFILL_RATE_LIMIT, "ALTER SINK ... SET BACKFILL_RATE_LIMIT");
-        } else if (clause instanceof SetFragmentParallelism) {
-            needs.accept(Feature.FRAGMENT_PARALLELISM, "ALTER FRAGMENT ... SET PARALLELISM");
-        } else if (clause instanceof SetFragmentRateLimit set && set.kind() == RateLimitKind.RATE_LIMIT) {
-            needs.accept(Feature.FRAGMENT_RATE_LIMIT, "ALTER FRAGMENT ... SET RATE_LIMIT");
-        } else if (clause instanceof SetFragmentRateLimit set) {
-            // No fix: the older word also limits the fragment's other work.
-            String older = set.kind() == RateLimitKind.SOURCE_RATE_LIMIT
-                    ? "`SET RATE_LIMIT` does not reach a source; use `ALTER SOURCE ... SET SOURCE_RATE_LIMIT`"
-                    : "from " + Feature.FRAGMENT_RATE_LIMIT.since()
-                            + ", write `SET RATE_LIMIT`, which limits every scan, sink and DML node of the fragment";
-            String what = code("ALTER FRAGMENT ... SET " + set.kind());
-            all.add(new Requirement(clause, Feature.TYPED_FRAGMENT_RATE_LIMIT.since(), what, older, null));
+    /** There is no fix: the older word also limits the fragment's other work. */
+    private static @Nullable String olderClause(Clause clause) {
+        if (!(clause instanceof SetFragmentRateLimit set) || set.kind() == RateLimitKind.RATE_LIMIT) {
+            return null;
         }
+        return set.kind() == RateLimitKind.SOURCE_RATE_LIMIT
+                ? "`SET RATE_LIMIT` does not reach a source; use `ALTER SOURCE ... SET SOURCE_RATE_LIMIT`"
+                : "from "
+                        + ClauseSpec.of(new SetFragmentRateLimit(RateLimitKind.RATE_LIMIT, set.limit()))
+                                .since()
+                        + ", write `SET RATE_LIMIT`, which limits every scan, sink and DML node of the fragment";
     }
 
-    private static void addSpelling(Check check, Parallelism parallelism, List<Requirement> all) {
-        if (!Parallelisms.isReadAsText(check, parallelism)) {
+    private static void addSpelling(Context context, Parallelism parallelism, List<Requirement> all) {
+        if (!Parallelisms.isReadAsText(context, parallelism)) {
             return;
         }
-        boolean hasOlder = check.knows(parallelism)
+        boolean hasOlder = context.isKnown(parallelism)
                 && !(parallelism instanceof Parallelism.Bounded || parallelism instanceof Parallelism.Ratio);
         all.add(new Requirement(
                 parallelism,
                 Feature.PARALLELISM_AS_TEXT.since(),
-                "the parallelism " + check.quote(parallelism),
+                "the parallelism " + context.quote(parallelism),
                 "write " + (hasOlder ? code(parallelism.toSql()) : "a number or `ADAPTIVE`, without quotes"),
                 hasOlder ? parallelism.toSql() : null));
     }
 
     /** One entry has one requirement: the latest of its key's and its value's. */
-    private static void addProperty(Check check, Option option, List<Requirement> all) {
+    private static void addProperty(Context context, Option option, List<Requirement> all) {
         if (option.value() instanceof OptionValue.Secret) {
             all.add(new Requirement(option.value(), Feature.SECRET_VALUE.since(), "`SECRET` in CONNECTOR WITH"));
         }
         Requirement earliest = null;
-        for (PropertySpec row : check.candidates().rows(option)) {
-            Requirement requirement = ofProperty(check, option, row);
+        for (PropertySpec row : context.candidates().rows(option)) {
+            Requirement requirement = ofProperty(context, option, row);
             earliest = earliest == null || !requirement.since().isAtLeast(earliest.since()) ? requirement : earliest;
         }
         if (earliest != null) {
@@ -140,9 +129,9 @@ record Requirement(
         }
     }
 
-    private static Requirement ofProperty(Check check, Option option, PropertySpec row) {
+    private static Requirement ofProperty(Context context, Option option, PropertySpec row) {
         Requirement ofKey = new Requirement(option.key(), row.since(), "altering " + code(row.key()));
-        String value = check.knows(option.value()) ? option.plainValue().orElse(null) : null;
+        String value = context.isKnown(option.value()) ? option.plainValue().orElse(null) : null;
         if (value == null || !row.values().takes(value, Release.newest())) {
             return ofKey;
         }
@@ -168,21 +157,49 @@ record Requirement(
                         + "|(true|false|null)(?![\\w$])|'[^']*+'|\"[^\"]++\")");
     }
 
-    private static void addConfigKey(Check check, Option option, List<Requirement> all) {
+    private static void addConfigKey(Context context, Option option, List<Requirement> all) {
         ConfigSpec spec = ConfigSpec.named(option.key().text());
         if (spec != null && !(option.value() instanceof OptionValue.Null)) {
-            all.add(new Requirement(option.key(), spec.since(), check.quote(option.key())));
+            all.add(new Requirement(option.key(), spec.since(), context.quote(option.key())));
         }
     }
 
-    private static boolean hasDoubledQuote(Check check, Node node) {
+    /** The identifiers and keys of a statement. */
+    private static List<Node> names(Statement statement) {
+        List<Node> names = new ArrayList<>(
+                statement instanceof AlterSink alter ? alter.name().parts() : List.of());
+        Clause clause = statement.clause();
+        if (clause instanceof OwnerTo owner) {
+            names.add(owner.user());
+        } else if (clause instanceof SetSchema set) {
+            names.addAll(set.schema().parts());
+        } else if (clause instanceof RenameTo rename) {
+            names.addAll(rename.name().parts());
+        } else if (clause instanceof SwapWith swap) {
+            names.addAll(swap.other().parts());
+        } else if (clause instanceof ResetConfig reset) {
+            names.addAll(reset.keys());
+        }
+        for (Option option : clause instanceof ConnectorWith with
+                ? with.options()
+                : clause instanceof SetConfig set ? set.options() : List.<Option>of()) {
+            names.add(option.key());
+            names.addAll(
+                    option.value() instanceof OptionValue.Secret secret
+                            ? secret.name().parts()
+                            : List.of());
+        }
+        return names;
+    }
+
+    private static boolean hasDoubledQuote(Context context, Node node) {
         return (node instanceof Identifier name && name.text().indexOf('"') >= 0)
                 || (node instanceof OptionKey key
                         && key.text().indexOf('"') >= 0
-                        && !QuotedPropertyKey.isQuoted(check, key));
+                        && !QuotedPropertyKey.isQuoted(context, key));
     }
 
-    private static Release later(Release a, Release b) {
+    static Release later(Release a, Release b) {
         return a.isAtLeast(b) ? a : b;
     }
 }

@@ -1,68 +1,38 @@
 package dev.rwalter.validate.internal;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.rwalter.ast.Node;
 import dev.rwalter.catalog.Catalog;
 import dev.rwalter.diagnostic.Diagnostic;
-import dev.rwalter.diagnostic.Rule;
-import dev.rwalter.diagnostic.Severity;
+import dev.rwalter.diagnostic.Source;
 import dev.rwalter.engine.Release;
 import dev.rwalter.parser.ParseResult;
-import dev.rwalter.parser.internal.Parsed;
+import dev.rwalter.parser.internal.Input;
+import dev.rwalter.script.ParsedAlter;
+import dev.rwalter.script.Splitter;
+import dev.rwalter.state.CachingCatalog;
+import dev.rwalter.state.State;
+import dev.rwalter.text.MappedText;
 import dev.rwalter.validate.Validator;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 
-/** The one implementation of {@link Validator}. Its further methods serve the linter. */
+/** The one implementation of {@link Validator}. */
 public final class RuleValidator implements Validator {
+    private final Settings settings;
+    private final RuleSet rules;
 
-    private final @Nullable Release target;
-    private final Catalog catalog;
-    private final Map<Rule, Optional<Severity>> levels;
-    private final AlterableKeys alterableKeys;
-
-    public RuleValidator(
-            @Nullable Release target,
-            Catalog catalog,
-            Map<Rule, Optional<Severity>> levels,
-            Map<String, Set<String>> declaredKeys) {
-        this.target = target;
-        this.catalog = catalog;
-        this.levels = Map.copyOf(levels);
-        this.alterableKeys = new AlterableKeys(declaredKeys);
+    public RuleValidator(Settings settings) {
+        this.settings = settings;
+        this.rules = new RuleSet(settings);
     }
 
-    /** The order matters: a rule passes over what an earlier one found at fault, so one mistake is reported once. */
-    private static void runRules(Check check) {
-        InvalidName.check(check);
-        UnknownObject.check(check);
-        UnsupportedRelease.check(check);
-        UnsupportedClause.check(check);
-        MultiFragmentRateLimit.check(check);
-        ParallelismAboveMax.check(check);
-        NameConflict.check(check);
-        DuplicateProperty.check(check);
-        UnalterableProperty.check(check);
-        InvalidPropertyValue.check(check);
-        ConflictingProperties.check(check);
-        InvalidConfig.check(check);
-        UnresolvedSecret.check(check);
-        IneffectiveChange.check(check);
-        ForcesRecovery.check(check);
-        Undocumented.check(check);
-        QuotedPropertyKey.check(check);
+    @Override
+    public Settings settings() {
+        return settings;
     }
 
     @Override
     public List<Diagnostic> validate(ParseResult parsed) {
-        return validate(parsed, catalog);
+        return validate(parsed, settings.catalog());
     }
 
     @Override
@@ -70,59 +40,25 @@ public final class RuleValidator implements Validator {
         if (parsed.statement().isEmpty()) {
             return parsed.diagnostics();
         }
-        Check check = start(parsed, catalog, node -> true);
-        runRules(check);
-        return applyLevels(check.diagnostics());
+        List<PendingFinding> findings = rules.check(new ParsedAlter(parsed), CachingCatalog.of(catalog), null)
+                .findings();
+        return findings.isEmpty()
+                ? List.of()
+                : rules.applyLevels(
+                        findings.stream().map(PendingFinding::diagnostic).toList());
+    }
+
+    @Override
+    public List<Diagnostic> validateAll(String sql, Catalog catalog) {
+        Batch batch = new Batch(rules, new State(catalog, settings.target(), false), new Tally());
+        Splitter.split(new Input(Source.of(sql), MappedText.of(sql)), batch);
+        return rules.applyLevels(batch.diagnostics());
     }
 
     @Override
     public Optional<Release> minimumRelease(ParseResult parsed) {
-        return parsed.statement().map(tree -> Requirement.latest(start(parsed, catalog, node -> true)));
-    }
-
-    /** Runs the rules on a tree in which the nodes that are not known stand in for placeholders. Levels are not applied. */
-    public Verdict judge(ParseResult parsed, Catalog catalog, Predicate<Node> isKnown) {
-        Check check = start(parsed, catalog, isKnown);
-        runRules(check);
-        return new Verdict(check.diagnostics(), check.isRefused(), Requirement.latest(check));
-    }
-
-    /** Drops and regrades findings as the user asked, and puts them in the order of the text. */
-    public List<Diagnostic> applyLevels(List<Diagnostic> found) {
-        if (found.isEmpty()) {
-            return List.of();
-        }
-        List<Diagnostic> kept = new ArrayList<>(found.size());
-        for (Diagnostic diagnostic : found) {
-            Optional<Severity> level = levels.get(diagnostic.rule());
-            if (level == null) {
-                kept.add(diagnostic);
-            } else if (level.isPresent()) {
-                kept.add(diagnostic.withSeverity(level.get()));
-            }
-        }
-        kept.sort((a, b) -> Integer.compare(a.span().start(), b.span().start()));
-        return Collections.unmodifiableList(kept);
-    }
-
-    /** The release whose behaviour counts: the target, else the newest. */
-    public Release release() {
-        return target == null ? Release.newest() : target;
-    }
-
-    public boolean hasTarget() {
-        return target != null;
-    }
-
-    public Catalog catalog() {
-        return catalog;
-    }
-
-    private Check start(ParseResult parsed, Catalog catalog, Predicate<Node> isKnown) {
-        return new Check((Parsed) parsed, this, requireNonNull(catalog, "catalog"), isKnown);
-    }
-
-    AlterableKeys alterableKeys() {
-        return alterableKeys;
+        Catalog catalog = CachingCatalog.of(settings.catalog());
+        return parsed.statement()
+                .map(tree -> Requirement.latest(new Context(new ParsedAlter(parsed), rules, catalog, null)));
     }
 }

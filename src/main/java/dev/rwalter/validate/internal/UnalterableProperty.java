@@ -4,7 +4,6 @@ import static dev.rwalter.text.Display.code;
 
 import dev.rwalter.ast.Option;
 import dev.rwalter.ast.OptionKey;
-import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.engine.internal.Feature;
 import dev.rwalter.engine.internal.PropertySpec;
 import dev.rwalter.text.Display;
@@ -21,60 +20,60 @@ final class UnalterableProperty {
 
     private UnalterableProperty() {}
 
-    static void check(Check check) {
+    static void check(Context context) {
         boolean mixReported = false;
-        for (Option option : check.soundProperties()) {
-            Candidates candidates = check.candidates();
+        for (Option option : context.validProperties()) {
+            Candidates candidates = context.candidates();
             OptionKey key = option.key();
             if (!candidates.isJudged(option)) {
                 continue;
             }
             if (key.text().equalsIgnoreCase("connection")) {
-                report(check, key, "a sink's `connection` cannot be altered").help(RECREATE);
-            } else if (isFixedByConnection(check, key)) {
-                report(check, key, code(key.toSql()) + " is defined by the sink's connection")
+                context.report(key, "a sink's `connection` cannot be altered").help(RECREATE);
+            } else if (isFixedByConnection(context, key)) {
+                context.report(key, code(key.toSql()) + " is defined by the sink's connection")
                         .help("change it on the connection, or recreate the sink")
-                        .restsOnSink();
+                        .withOrigin();
             } else if (candidates.rows(option).isEmpty()) {
-                mixReported |= reportUnlisted(check, option, mixReported);
+                mixReported |= reportUnlisted(context, option, mixReported);
             }
         }
     }
 
-    private static boolean isFixedByConnection(Check check, OptionKey key) {
-        return check.sink().isPresent()
-                && check.sink().get().connectionKeys().contains(key.text())
-                && check.has(Feature.CONNECTION_KEYS_FIXED);
+    private static boolean isFixedByConnection(Context context, OptionKey key) {
+        return context.sink().isPresent()
+                && context.sink().get().connectionKeys().contains(key.text())
+                && context.has(Feature.CONNECTION_KEYS_FIXED);
     }
 
     /** Returns whether the fault is a mix of connectors, which is one mistake however many keys show it. */
-    private static boolean reportUnlisted(Check check, Option option, boolean mixReported) {
-        Candidates candidates = check.candidates();
+    private static boolean reportUnlisted(Context context, Option option, boolean mixReported) {
+        Candidates candidates = context.candidates();
         OptionKey key = option.key();
         String connector = candidates.known();
         if (connector != null) {
             if (candidates.knownKeys() != null) {
                 String sink = Display.withArticle(Display.printable(connector)) + " sink";
-                report(check, key, sink + " cannot alter " + code(key.toSql()))
+                context.report(key, sink + " cannot alter " + code(key.toSql()))
                         .help(nearMiss(candidates, key).orElseGet(() -> alternatives(candidates, connector)))
-                        .restsOnSink();
+                        .withOrigin();
             }
             return false;
         }
         List<PropertySpec> elsewhere = candidates.everyRow(option);
         if (elsewhere.isEmpty()) {
-            report(check, key, "no connector can alter " + code(key.toSql()))
+            context.report(key, "no connector can alter " + code(key.toSql()))
                     .help(nearMiss(candidates, key).orElse(RECREATE));
             return false;
         }
         if (mixReported) {
-            check.blame(key);
+            context.markError(key);
         } else {
             String owners = Display.anyOf(
                     elsewhere.stream().map(PropertySpec::connector).toList());
             String message = code(key.toSql()) + " is a key of " + owners + ", but this statement also has a key of "
                     + candidates.names().get(0);
-            report(check, key, message).help("a sink has one connector; keep only the keys of this sink's");
+            context.report(key, message).help("a sink has one connector; keep only the keys of this sink's");
         }
         return true;
     }
@@ -98,9 +97,5 @@ final class UnalterableProperty {
                 ? RECREATE + "; it can only alter "
                         + Display.anyOf(keys.stream().map(Display::code).toList())
                 : RECREATE + "; " + code("rw-alter properties " + connector) + " lists what it can alter";
-    }
-
-    private static Finding report(Check check, OptionKey key, String message) {
-        return check.report(Rule.UNALTERABLE_PROPERTY, key, message);
     }
 }

@@ -12,7 +12,6 @@ import dev.rwalter.ast.RateLimitKind;
 import dev.rwalter.ast.SinkClause.ResetConfig;
 import dev.rwalter.ast.SinkClause.SetConfig;
 import dev.rwalter.ast.SinkClause.SetParallelism;
-import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.engine.internal.PropertySpec;
 import java.util.List;
 
@@ -20,43 +19,42 @@ import java.util.List;
 final class Undocumented {
     private Undocumented() {}
 
-    static void check(Check check) {
-        for (Option option : check.soundProperties()) {
-            checkKey(check, option);
+    static void check(Context context) {
+        for (Option option : context.validProperties()) {
+            checkKey(context, option);
         }
-        if (check.hasErrors()) {
+        if (context.hasErrors()) {
             return;
         }
-        Clause clause = check.clause();
+        Clause clause = context.clause();
         Parallelism parallelism = Parallelisms.of(clause);
         if (parallelism instanceof Parallelism.Default
-                || (parallelism != null && Parallelisms.isReadAsText(check, parallelism))) {
-            report(check, parallelism, "the parallelism " + check.quote(parallelism), "SINK");
+                || (parallelism != null && Parallelisms.isReadAsText(context, parallelism))) {
+            report(context, parallelism, "the parallelism " + context.quote(parallelism), "SINK");
         } else if (clause instanceof SetParallelism set && set.deferred()) {
-            report(check, clause, "`DEFERRED` after `SET PARALLELISM`", "SINK");
+            report(context, clause, "`DEFERRED` after `SET PARALLELISM`", "SINK");
         } else if (clause instanceof SetConfig || clause instanceof ResetConfig) {
-            report(check, clause, clause instanceof SetConfig ? "`SET CONFIG`" : "`RESET CONFIG`", "SINK");
+            report(context, clause, clause instanceof SetConfig ? "`SET CONFIG`" : "`RESET CONFIG`", "SINK");
         } else if (clause instanceof SetFragmentRateLimit set && set.kind() != RateLimitKind.BACKFILL_RATE_LIMIT) {
-            report(check, clause, code("SET " + set.kind()), "FRAGMENT");
+            report(context, clause, code("SET " + set.kind()), "FRAGMENT");
         } else if (clause instanceof SetFragmentRateLimit set && set.limit() instanceof RateLimit.Default) {
-            report(check, set.limit(), "`DEFAULT` as a rate limit", "FRAGMENT");
+            report(context, set.limit(), "`DEFAULT` as a rate limit", "FRAGMENT");
         }
     }
 
-    private static void checkKey(Check check, Option option) {
-        List<PropertySpec> rows = check.candidates().rows(option);
+    private static void checkKey(Context context, Option option) {
+        List<PropertySpec> rows = context.candidates().rows(option);
         for (PropertySpec row : rows) {
             if (row.documented()) {
                 return;
             }
         }
-        if (!rows.isEmpty() && !check.isAtFault(check.clause())) {
-            report(check, option.key(), code(option.key().text()), "SINK");
+        if (!rows.isEmpty() && !context.hasError(context.clause())) {
+            report(context, option.key(), code(option.key().text()), "SINK");
         }
     }
 
-    private static void report(Check check, Node node, String what, String page) {
-        check.report(
-                Rule.UNDOCUMENTED, node, "the server takes " + what + ", but the ALTER " + page + " page omits it");
+    private static void report(Context context, Node node, String what, String page) {
+        context.report(node, "the server takes " + what + ", but the ALTER " + page + " page omits it");
     }
 }

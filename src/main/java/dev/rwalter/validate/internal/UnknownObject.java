@@ -15,37 +15,37 @@ import dev.rwalter.catalog.Catalog;
 import dev.rwalter.catalog.Lookup;
 import dev.rwalter.catalog.RelationKind;
 import dev.rwalter.catalog.SinkFacts;
-import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.text.Display;
 import dev.rwalter.text.NearMiss;
+import java.util.List;
 import java.util.Locale;
 
 /** A sink, schema, user or fragment that the catalog knows not to exist. */
 final class UnknownObject {
     private UnknownObject() {}
 
-    static void check(Check check) {
-        Catalog catalog = check.catalog();
-        if (check.statement() instanceof AlterFragment alter) {
+    static void check(Context context) {
+        Catalog catalog = context.catalog();
+        if (context.statement() instanceof AlterFragment alter) {
             for (FragmentId id : alter.ids()) {
-                if (check.knows(id) && catalog.fragment(id.value()).isMissing()) {
-                    check.report(Rule.UNKNOWN_OBJECT, id, "there is no fragment " + check.quote(id))
+                if (context.isKnown(id) && catalog.fragment(id.value()).isMissing()) {
+                    context.report(id, "there is no fragment " + context.quote(id))
                             .help("look the id up in `rw_fragments`; ids change when a job is recreated");
                 }
             }
-        } else if (check.statement() instanceof AlterSink alter) {
-            checkSink(check, alter.name(), check.sinkLookup());
+        } else if (context.statement() instanceof AlterSink alter) {
+            checkSink(context, alter.name(), context.sinkLookup());
             if (alter.clause() instanceof SwapWith swap
-                    && !(check.hasErrors() && swap.other().equals(alter.name()))) {
-                checkSink(check, swap.other(), check.findSink(swap.other()));
-            } else if (alter.clause() instanceof OwnerTo owner && check.knows(owner.user())) {
+                    && !(context.hasErrors() && swap.other().equals(alter.name()))) {
+                checkSink(context, swap.other(), context.findSink(swap.other()));
+            } else if (alter.clause() instanceof OwnerTo owner && context.isKnown(owner.user())) {
                 reportIfMissing(
-                        check, "user", owner.user(), catalog.user(owner.user().text()));
+                        context, "user", owner.user(), catalog.user(owner.user().text()));
             } else if (alter.clause() instanceof SetSchema set
-                    && check.knows(set.schema())
-                    && !check.isAtFault(set.schema())) {
+                    && context.isKnown(set.schema())
+                    && !context.hasError(set.schema())) {
                 reportIfMissing(
-                        check,
+                        context,
                         "schema",
                         set.schema(),
                         catalog.schema(set.schema().last().text()));
@@ -53,21 +53,21 @@ final class UnknownObject {
         }
     }
 
-    private static void checkSink(Check check, QualifiedName name, Lookup<SinkFacts> sink) {
+    private static void checkSink(Context context, QualifiedName name, Lookup<SinkFacts> sink) {
         if (!sink.isMissing()) {
             return;
         }
-        RelationKind kind = check.catalog().relation(name).value().orElse(RelationKind.SINK);
+        RelationKind kind = context.catalog().relation(name).value().orElse(RelationKind.SINK);
         if (kind == RelationKind.SINK) {
-            reportIfMissing(check, "sink", name, sink);
+            reportIfMissing(context, "sink", name, sink);
         } else {
-            String message = check.quote(name) + " is " + Display.withArticle(kind.toString()) + ", not a sink";
-            check.report(Rule.UNKNOWN_OBJECT, name, message)
+            String message = context.quote(name) + " is " + Display.withArticle(kind.toString()) + ", not a sink";
+            context.report(name, message)
                     .help("use " + code("ALTER " + kind.toString().toUpperCase(Locale.ROOT)));
         }
     }
 
-    private static void reportIfMissing(Check check, String noun, Node name, Lookup<?> lookup) {
+    private static void reportIfMissing(Context context, String noun, Node name, Lookup<?> lookup) {
         if (!lookup.isMissing()) {
             return;
         }
@@ -75,10 +75,9 @@ final class UnknownObject {
                 .filter(similar -> !similar.isEmpty())
                 .map(similar -> NearMiss.suggest(new Identifier(similar).toSql()))
                 .orElse(
-                        noun.equals("user") && check.spelling(name).matches("(?i)(current|session)_user")
+                        noun.equals("user") && context.firstToken(name).isAny(List.of("current_user", "session_user"))
                                 ? "the server reads this as an ordinary name; write the user's own"
                                 : "check that it is created first, and not dropped or renamed since");
-        check.report(Rule.UNKNOWN_OBJECT, name, "there is no " + noun + " " + check.quote(name))
-                .help(help);
+        context.report(name, "there is no " + noun + " " + context.quote(name)).help(help);
     }
 }

@@ -6,7 +6,6 @@ import dev.rwalter.ast.Option;
 import dev.rwalter.ast.OptionValue;
 import dev.rwalter.ast.SinkClause.ConnectorWith;
 import dev.rwalter.catalog.SinkFacts;
-import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.engine.Release;
 import dev.rwalter.engine.internal.ConnectorSpec;
 import java.util.Map;
@@ -15,42 +14,46 @@ import java.util.Map;
 final class UnresolvedSecret {
     private UnresolvedSecret() {}
 
-    static void check(Check check) {
-        if (!(check.clause() instanceof ConnectorWith with) || check.isAtFault(with)) {
+    static void check(Context context) {
+        if (!(context.clause() instanceof ConnectorWith with) || context.hasError(with)) {
             return;
         }
-        for (Option option : check.soundProperties()) {
+        for (Option option : context.validProperties()) {
             if (option.value() instanceof OptionValue.Secret) {
-                String message = "the server accepts this `SECRET` and drops it, so " + check.quote(option.key())
+                String message = "the server accepts this `SECRET` and drops it, so " + context.quote(option.key())
                         + " stays as it is";
-                check.report(Rule.UNRESOLVED_SECRET, option.value(), message)
+                context.report(option.value(), message)
                         .help("give a plain value, or recreate the sink with the secret");
             }
         }
-        check.sink().ifPresent(sink -> checkRequiredKeys(check, with, sink));
+        context.sink().ifPresent(sink -> checkRequiredKeys(context, with, sink));
     }
 
-    private static void checkRequiredKeys(Check check, ConnectorWith with, SinkFacts sink) {
+    private static void checkRequiredKeys(Context context, ConnectorWith with, SinkFacts sink) {
         ConnectorSpec connector = ConnectorSpec.named(sink.connector().orElse(""));
         if (connector == null || sink.secretKeys().isEmpty()) {
             return;
         }
         for (Map.Entry<String, Release> required : connector.requiredKeys().entrySet()) {
             String key = required.getKey();
-            if (sink.secretKeys().contains(key) && check.release().isAtLeast(required.getValue()) && !sets(with, key)) {
+            if (sink.secretKeys().contains(key)
+                    && context.release().isAtLeast(required.getValue())
+                    && !hasPlainValue(with, sink, key)) {
                 String message = "the sink's " + code(key)
                         + " is a secret, which the server leaves out here; the statement should fail on the missing key";
-                check.report(Rule.UNRESOLVED_SECRET, with, message)
+                context.report(with, message)
                         .help("recreate the sink to change its properties")
-                        .restsOnSink();
+                        .withOrigin();
                 return;
             }
         }
     }
 
-    private static boolean sets(ConnectorWith with, String key) {
-        return with.options().stream()
-                .anyMatch(option ->
-                        option.key().text().equals(key) && option.plainValue().isPresent());
+    private static boolean hasPlainValue(ConnectorWith with, SinkFacts sink, String key) {
+        return sink.properties().containsKey(key)
+                || sink.unknownKeys().contains(key)
+                || with.options().stream()
+                        .anyMatch(option -> option.key().text().equals(key)
+                                && option.plainValue().isPresent());
     }
 }

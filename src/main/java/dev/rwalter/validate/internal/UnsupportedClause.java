@@ -9,7 +9,6 @@ import dev.rwalter.ast.SinkClause.ConnectorWith;
 import dev.rwalter.ast.SinkClause.SetRateLimit;
 import dev.rwalter.ast.SinkClause.SetUnalignedJoin;
 import dev.rwalter.catalog.SinkFacts;
-import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.engine.internal.Feature;
 import dev.rwalter.engine.internal.PropertySpec;
 import dev.rwalter.engine.internal.Server;
@@ -20,77 +19,77 @@ import java.util.Map;
 final class UnsupportedClause {
     private UnsupportedClause() {}
 
-    static void check(Check check) {
-        if (!(check.statement() instanceof AlterSink alter) || check.isAtFault(alter.clause())) {
+    static void check(Context context) {
+        if (!(context.statement() instanceof AlterSink alter) || context.hasError(alter.clause())) {
             return;
         }
         if (alter.clause() instanceof SetUnalignedJoin) {
-            report(check, "only debug builds of RisingWave can alter `STREAMING_ENABLE_UNALIGNED_JOIN`")
+            report(context, "only debug builds of RisingWave can alter `STREAMING_ENABLE_UNALIGNED_JOIN`")
                     .help("set `streaming_enable_unaligned_join` in the session, and recreate the sink");
         } else if (alter.clause() instanceof SetRateLimit set) {
-            checkRateLimit(check, set.kind());
+            checkRateLimit(context, set.kind());
         } else if (alter.clause() instanceof ConnectorWith with) {
-            checkConnector(check, alter.name(), with);
+            checkConnector(context, alter.name(), with);
         }
     }
 
-    private static void checkRateLimit(Check check, RateLimitKind kind) {
+    private static void checkRateLimit(Context context, RateLimitKind kind) {
         if (kind == RateLimitKind.SOURCE_RATE_LIMIT || kind == RateLimitKind.DML_RATE_LIMIT) {
-            report(check, "a sink has no " + code(kind.name()))
+            report(context, "a sink has no " + code(kind.name()))
                     .help("set it on the source or table; a sink has `SINK_RATE_LIMIT` and `BACKFILL_RATE_LIMIT`");
         } else if (kind == RateLimitKind.SINK_RATE_LIMIT) {
-            check.sink().ifPresent(sink -> checkSinkRateLimit(check, sink));
+            context.sink().ifPresent(sink -> checkSinkRateLimit(context, sink));
         }
     }
 
-    private static void checkSinkRateLimit(Check check, SinkFacts sink) {
+    private static void checkSinkRateLimit(Context context, SinkFacts sink) {
         if (sink.isIntoTable()) {
-            report(check, "a sink into a table takes no `SINK_RATE_LIMIT`")
+            report(context, "a sink into a table takes no `SINK_RATE_LIMIT`")
                     .help("`BACKFILL_RATE_LIMIT` can still slow its backfill")
-                    .restsOnSink();
-        } else if (!sink.decoupled().orElse(true) && check.has(Feature.RATE_LIMIT_NEEDS_DECOUPLING)) {
-            report(check, "a sink without decoupling takes no `SINK_RATE_LIMIT`")
+                    .withOrigin();
+        } else if (!sink.decoupled().orElse(true) && context.has(Feature.RATE_LIMIT_NEEDS_DECOUPLING)) {
+            report(context, "a sink without decoupling takes no `SINK_RATE_LIMIT`")
                     .help("recreate it after `SET sink_decouple = true`")
-                    .restsOnSink();
+                    .withOrigin();
         }
     }
 
-    private static void checkConnector(Check check, QualifiedName name, ConnectorWith with) {
-        String connector = check.candidates().known();
+    private static void checkConnector(Context context, QualifiedName name, ConnectorWith with) {
+        String connector = context.candidates().known();
         if (Server.TABLE_CONNECTOR.equals(connector)) {
-            report(check, "a sink into a table has no connector properties to alter")
-                    .restsOnSink();
+            report(context, "a sink into a table has no connector properties to alter")
+                    .withOrigin();
         } else if (name.last().text().startsWith(Server.ICEBERG_SINK_PREFIX)
                 && (connector == null || connector.equals("iceberg"))) {
             report(
-                            check,
-                            check.quote(name)
+                            context,
+                            context.quote(name)
                                     + " belongs to an Iceberg engine table; `CONNECTOR WITH` on it panics in the meta node")
                     .help("use `ALTER TABLE ... CONNECTOR WITH`, from RisingWave 2.7.0");
-        } else if (connector != null && hasNoKeys(check) && namesNoKey(check, with)) {
+        } else if (connector != null && hasNoKeys(context) && namesNoKey(context, with)) {
             report(
-                            check,
+                            context,
                             Display.withArticle(Display.printable(connector))
                                     + " sink has no property that can be altered")
                     .help("recreate the sink to change it")
-                    .restsOnSink();
+                    .withOrigin();
         }
     }
 
-    private static boolean hasNoKeys(Check check) {
-        Map<String, PropertySpec> keys = check.candidates().knownKeys();
+    private static boolean hasNoKeys(Context context) {
+        Map<String, PropertySpec> keys = context.candidates().knownKeys();
         return keys != null
-                && check.has(Feature.CONNECTOR_NEEDS_KEYS)
-                && keys.values().stream().noneMatch(row -> check.release().isAtLeast(row.since()));
+                && context.has(Feature.CONNECTOR_NEEDS_KEYS)
+                && keys.values().stream().noneMatch(row -> context.release().isAtLeast(row.since()));
     }
 
     /** If a key is named, the finding is better put on that key. */
-    private static boolean namesNoKey(Check check, ConnectorWith with) {
-        return with.options().stream().noneMatch(check.candidates()::isJudged);
+    private static boolean namesNoKey(Context context, ConnectorWith with) {
+        return with.options().stream().noneMatch(context.candidates()::isJudged);
     }
 
-    private static Finding report(Check check, String message) {
-        check.blame(check.statement());
-        return check.report(Rule.UNSUPPORTED_CLAUSE, check.clause(), message);
+    private static PendingFinding report(Context context, String message) {
+        context.markError(context.statement());
+        return context.report(context.clause(), message);
     }
 }

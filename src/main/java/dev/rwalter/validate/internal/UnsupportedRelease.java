@@ -1,26 +1,24 @@
 package dev.rwalter.validate.internal;
 
 import dev.rwalter.ast.Clause;
-import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.engine.Release;
 
 /** A clause, spelling, key or value that came after the target. */
 final class UnsupportedRelease {
     private UnsupportedRelease() {}
 
-    static void check(Check check) {
-        if (!check.hasTarget()) {
+    static void check(Context context) {
+        if (!context.hasTarget()) {
             return;
         }
-        for (Requirement requirement : Requirement.of(check)) {
-            if (check.release().isAtLeast(requirement.since())) {
+        for (Requirement requirement : Requirement.of(context)) {
+            if (context.release().isAtLeast(requirement.since())) {
                 continue;
             }
-            Finding finding = check.report(
-                    Rule.UNSUPPORTED_RELEASE,
+            PendingFinding finding = context.report(
                     requirement.node(),
                     requirement.what() + " needs RisingWave " + requirement.since() + ", but the target is "
-                            + check.release());
+                            + context.release());
             if (requirement.help() != null) {
                 finding.help(requirement.help());
             }
@@ -29,7 +27,7 @@ final class UnsupportedRelease {
             }
             if (requirement.node() instanceof Clause) {
                 // Without the clause, what its parts need is no further mistake.
-                Release all = Requirement.latest(check);
+                Release all = Requirement.latest(context);
                 if (!all.equals(requirement.since())) {
                     finding.help("the statement as a whole needs " + all);
                 }

@@ -1,0 +1,146 @@
+package dev.rwalter.cli;
+
+import static dev.rwalter.text.Display.code;
+
+import dev.rwalter.diagnostic.Rule;
+import dev.rwalter.diagnostic.Severity;
+import dev.rwalter.engine.Release;
+import dev.rwalter.lint.History;
+import dev.rwalter.lint.Linter;
+import dev.rwalter.text.Display;
+import dev.rwalter.validate.Validator;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.ParseResult;
+
+/** The settings of one run: those of {@code rw-alter.properties}, and then the flags, read by the same code. */
+final class Config {
+    private enum Color {
+        AUTO,
+        ALWAYS,
+        NEVER
+    }
+
+    private enum Level {
+        OFF,
+        INFO,
+        WARNING,
+        ERROR
+    }
+
+    private final Validator.Builder validator = Validator.builder();
+    private final Linter.Builder linter = Linter.builder();
+    private @Nullable Release target;
+    private Severity failOn = Severity.ERROR;
+    private Format format = Format.TEXT;
+    private Color color = Color.AUTO;
+    private String stdinName = Console.STANDARD_INPUT_NAME;
+
+    private Config() {}
+
+    static Config read(ParseResult arguments, Console console) {
+        Config config = new Config();
+        ConfigFile.find(console.folder()).ifPresent(file -> ConfigFile.load(file, config));
+        for (CheckOption option : CheckOption.values()) {
+            for (String value : Command.values(arguments, option.key())) {
+                config.set(option, value, Path.of(""), "--" + option.key());
+            }
+        }
+        if (config.target != null && !Release.newest().isAtLeast(config.target)) {
+            console.err()
+                    .println("note: RisingWave " + config.target + " is newer than rw-alter knows, and counts as "
+                            + Release.newest());
+        }
+        return config;
+    }
+
+    /**
+     * Takes one value.
+     *
+     * @param base what paths and globs are relative to
+     * @param where names the flag or key in an error
+     */
+    void set(CheckOption option, String value, Path base, String where) {
+        try {
+            switch (option) {
+                case TARGET -> {
+                    target = Release.parse(value);
+                    validator.target(target);
+                }
+                case HISTORY -> linter.history(choice(value, History.values()));
+                case CONTEXT -> linter.context(base.resolve(Console.path(value)));
+                case RULE -> setRule(pair(value, "undocumented=error"));
+                case ALTERABLE -> {
+                    String[] pair = pair(value, "kafka=properties.linger.ms");
+                    validator.alterable(pair[0], pair[1]);
+                }
+                case EXCLUDE -> linter.exclude(base, value);
+                case FAIL_ON -> failOn = choice(value, Severity.values());
+                case FORMAT -> format = choice(value, Format.values());
+                case COLOR -> color = choice(value, Color.values());
+                case STDIN_FILENAME -> stdinName = value;
+            }
+        } catch (IllegalArgumentException e) {
+            throw new UsageException(where + ": " + e.getMessage());
+        }
+    }
+
+    Linter linter() {
+        return linter.validator(validator.build()).build();
+    }
+
+    Optional<Release> target() {
+        return Optional.ofNullable(target);
+    }
+
+    Severity failOn() {
+        return failOn;
+    }
+
+    Format format() {
+        return format;
+    }
+
+    String stdinName() {
+        return stdinName;
+    }
+
+    boolean usesColor() {
+        return color == Color.AUTO ? Ansi.AUTO.enabled() : color == Color.ALWAYS;
+    }
+
+    private void setRule(String[] pair) {
+        Rule rule = Rule.named(pair[0]);
+        Level level = choice(pair[1], Level.values());
+        if (level == Level.OFF) {
+            validator.disable(rule);
+        } else {
+            validator.severity(rule, Severity.valueOf(level.name()));
+        }
+    }
+
+    private static String[] pair(String value, String example) {
+        String[] pair = value.split("=", 2);
+        if (pair.length < 2 || pair[0].isBlank() || pair[1].isBlank()) {
+            throw new IllegalArgumentException(code(value) + " needs two parts, as in " + code(example));
+        }
+        return new String[] {pair[0].strip(), pair[1].strip()};
+    }
+
+    /** Finds a constant by its name in any letter case, or throws {@link IllegalArgumentException}. */
+    static <E extends Enum<E>> E choice(String value, E[] choices) {
+        List<String> names = new ArrayList<>();
+        for (E choice : choices) {
+            if (choice.name().equalsIgnoreCase(value)) {
+                return choice;
+            }
+            names.add(code(choice.name().toLowerCase(Locale.ROOT)));
+        }
+        throw new IllegalArgumentException("expected " + Display.anyOf(names) + ", found " + code(value));
+    }
+}

@@ -1,0 +1,107 @@
+package dev.rwalter.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rwalter.diagnostic.Rule;
+import dev.rwalter.text.Display;
+import dev.rwalter.text.FileErrors;
+import dev.rwalter.text.NearMiss;
+import dev.rwalter.text.TextFile;
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds and reads {@code rw-alter.properties}. */
+final class ConfigFile {
+    private static final String NAME = "rw-alter.properties";
+    private static final String RULE_PREFIX = "rule.";
+
+    private ConfigFile() {}
+
+    /** The nearest one, from a folder upward. */
+    static Optional<Path> find(Path start) {
+        for (Path folder = start.toAbsolutePath(); folder != null; folder = folder.getParent()) {
+            if (Files.exists(folder.resolve(NAME))) {
+                return Optional.of(folder.resolve(NAME));
+            }
+        }
+        return Optional.empty();
+    }
+
+    static void load(Path file, Config config) {
+        Properties entries = read(file);
+        Path base = requireNonNull(file.getParent());
+        for (String key : new TreeSet<>(entries.stringPropertyNames())) {
+            String value = entries.getProperty(key).strip();
+            String where = Display.printable(file + ": " + key);
+            if (key.startsWith(RULE_PREFIX)) {
+                config.set(CheckOption.RULE, key.substring(RULE_PREFIX.length()) + "=" + value, base, where);
+            } else {
+                CheckOption option = option(key, where);
+                for (String item : option.isList() ? items(value) : List.of(value)) {
+                    config.set(option, item, base, where);
+                }
+            }
+        }
+    }
+
+    private static Properties read(Path file) {
+        @SuppressWarnings("serial")
+        Properties entries = new Properties() {
+            @Override
+            public synchronized @Nullable Object put(Object key, Object value) {
+                if (containsKey(key)) {
+                    throw new UsageException(Display.printable(file + ": " + key)
+                            + ": this is set twice; put commas between several values");
+                }
+                return super.put(key, value);
+            }
+        };
+        try {
+            entries.load(new StringReader(TextFile.read(file).text()));
+        } catch (IOException e) {
+            throw new UsageException(FileErrors.describe("cannot read", file.toString(), e));
+        } catch (IllegalArgumentException e) {
+            throw new UsageException(Display.printable(file.toString())
+                    + ": a backslash before `u` begins an escape; write paths with `/`");
+        }
+        return entries;
+    }
+
+    private static CheckOption option(String key, String where) {
+        List<String> keys = new ArrayList<>();
+        for (CheckOption option : CheckOption.values()) {
+            if (option != CheckOption.RULE) {
+                if (option.key().equals(key)) {
+                    return option;
+                }
+                keys.add(option.key());
+            }
+        }
+        if (key.equals("fix") || key.equals("diff")) {
+            throw new UsageException(where + ": only the command line can ask for this");
+        }
+        Rule.all().forEach(rule -> keys.add(RULE_PREFIX + rule));
+        throw new UsageException(where + ": there is no such setting; "
+                + NearMiss.closest(key, keys)
+                        .or(() -> NearMiss.closest(RULE_PREFIX + key, keys))
+                        .map(NearMiss::suggest)
+                        .orElse("keys are the long flags of `rw-alter check`, and `rule.NAME`"));
+    }
+
+    /** Splits at commas, but not at those inside a glob's braces. */
+    private static List<String> items(String value) {
+        return Stream.of(value.split(",(?![^{}]*+})"))
+                .map(String::strip)
+                .filter(item -> !item.isEmpty())
+                .toList();
+    }
+}

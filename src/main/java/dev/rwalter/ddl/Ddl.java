@@ -1,0 +1,92 @@
+package dev.rwalter.ddl;
+
+import dev.rwalter.ast.Option;
+import dev.rwalter.ast.QualifiedName;
+import dev.rwalter.catalog.ObjectKind;
+import dev.rwalter.catalog.RelationKind;
+import dev.rwalter.diagnostic.Location;
+import dev.rwalter.script.Placeholder;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What a statement does to the database or the session. Any name or value may hold a {@link Placeholder}. */
+public sealed interface Ddl {
+    /**
+     * What a relation reads from.
+     *
+     * @param names those that the statement shows
+     * @param isComplete whether there can be no others
+     */
+    record Upstreams(List<QualifiedName> names, boolean isComplete) {
+        public static final Upstreams NONE = new Upstreams(List.of(), true);
+        public static final Upstreams UNKNOWN = new Upstreams(List.of(), false);
+    }
+
+    /** What a statement that defines a sink does if there is one of that name. */
+    enum IfExists {
+        FAIL,
+        SKIP,
+        /** {@code CREATE OR REPLACE SINK}, whose last two words no release obeys. */
+        OR_REPLACE,
+        /** {@code REPLACE SINK}. */
+        REPLACE
+    }
+
+    /** The state of a session's transaction. */
+    enum Transaction implements Ddl {
+        NONE,
+        OPEN,
+        READ_ONLY
+    }
+
+    /** A statement that does not show which objects it is about. */
+    enum Unseen implements Ddl {
+        CREATE,
+        /** A DROP of some object that relations may depend on. */
+        CASCADE,
+        /** An ALTER FRAGMENT. */
+        FRAGMENT,
+        CHANGE
+    }
+
+    record CreateRelation(RelationKind kind, QualifiedName name, boolean ifNotExists, Upstreams upstreams)
+            implements Ddl {}
+
+    record CreateSink(
+            QualifiedName name,
+            IfExists ifExists,
+            @Nullable QualifiedName into,
+            Upstreams upstreams,
+            List<Option> options,
+            Location origin)
+            implements Ddl {}
+
+    record DropRelation(RelationKind kind, QualifiedName name, boolean cascade) implements Ddl {}
+
+    record RenameRelation(RelationKind kind, QualifiedName name, String newName) implements Ddl {}
+
+    record MoveRelation(RelationKind kind, QualifiedName name, String schema) implements Ddl {}
+
+    record SwapRelations(RelationKind kind, QualifiedName name, QualifiedName other) implements Ddl {}
+
+    /** An ALTER SINK whose clause is hidden. */
+    record UnseenAlter(QualifiedName sink) implements Ddl {}
+
+    record CreateUser(String name, boolean isAdmin) implements Ddl {}
+
+    /** Creates a schema, a connection or a secret. */
+    record Create(ObjectKind kind, QualifiedName name, List<Option> options) implements Ddl {}
+
+    /** Drops one of those, or a user. */
+    record Drop(ObjectKind kind, QualifiedName name, boolean cascade) implements Ddl {}
+
+    /** Changes one of those objects in place, and renames it if there is a new name. */
+    record Change(
+            ObjectKind kind, QualifiedName name, @Nullable String newName) implements Ddl {}
+
+    /** Sets a session variable, to its default if there is no value. {@code USE} sets {@code database}. */
+    record SetVariable(String name, @Nullable String value) implements Ddl {}
+
+    /** {@code ALTER SYSTEM SET}. */
+    record SetDefault(String name) implements Ddl {}
+}

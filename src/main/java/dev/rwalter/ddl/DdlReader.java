@@ -1,0 +1,196 @@
+package dev.rwalter.ddl;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rwalter.ast.QualifiedName;
+import dev.rwalter.catalog.ObjectKind;
+import dev.rwalter.catalog.RelationKind;
+import dev.rwalter.ddl.Ddl.IfExists;
+import dev.rwalter.ddl.Ddl.Upstreams;
+import dev.rwalter.diagnostic.Location;
+import dev.rwalter.engine.internal.Server;
+import dev.rwalter.script.Placeholder;
+import dev.rwalter.script.RawStatement;
+import dev.rwalter.text.Tokenizer;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** Turns a statement that has no grammar here into a {@link Ddl}. */
+public final class DdlReader {
+    private static final List<RelationKind> RELATION_KINDS = List.of(RelationKind.values());
+
+    private final RawStatement statement;
+    private final Tokenizer tokens;
+
+    private DdlReader(RawStatement statement) {
+        this.statement = statement;
+        this.tokens = statement.tokens();
+    }
+
+    /** Returns null for a statement that changes nothing that rules ask about. */
+    public static @Nullable Ddl read(RawStatement statement) {
+        return new DdlReader(statement).read();
+    }
+
+    /** What an ALTER whose shape is hidden may have done. */
+    public static Ddl readUnchecked(RawStatement statement) {
+        Tokenizer tokens = statement.tokens();
+        if (tokens.accept("ALTER", "FRAGMENT")) {
+            return Ddl.Unseen.FRAGMENT;
+        }
+        return tokens.accept("ALTER", "SINK") ? new Ddl.UnseenAlter(Names.read(tokens)) : Ddl.Unseen.CHANGE;
+    }
+
+    private @Nullable Ddl read() {
+        String verb = tokens.kind() == Tokenizer.Kind.WORD ? tokens.folded() : "";
+        tokens.advance();
+        return switch (verb) {
+            case "create" -> create();
+            case "replace" -> tokens.accept("SINK") && !tokens.is("IF") ? sink(IfExists.REPLACE) : null;
+            case "drop" -> drop();
+            case "alter" -> alter();
+            case "set" -> set();
+            // What RESET and set_config do is not confirmed.
+            case "reset" -> unknownValue(tokens.is("ALL") ? Placeholder.fresh() : variable());
+            case "select" -> isSetConfig() ? unknownValue(variable()) : null;
+            case "use" -> new Ddl.SetVariable(Server.DATABASE, tokens.folded());
+            case "begin", "start" -> tokens.skipPast("READ", "ONLY") ? Ddl.Transaction.READ_ONLY : Ddl.Transaction.OPEN;
+            case "commit", "rollback", "abort", "end" -> Ddl.Transaction.NONE;
+            default -> null;
+        };
+    }
+
+    private @Nullable Ddl create() {
+        boolean orReplace = tokens.accept("OR", "REPLACE");
+        tokens.accept("UNIQUE");
+        RelationKind relation = relationKind();
+        ObjectKind object = relation == null ? objectKind() : null;
+        boolean ifNotExists = tokens.accept("IF", "NOT", "EXISTS");
+        if (relation == RelationKind.SINK) {
+            return sink(orReplace ? IfExists.OR_REPLACE : ifNotExists ? IfExists.SKIP : IfExists.FAIL);
+        } else if (relation != null) {
+            QualifiedName name = Names.read(tokens);
+            return new Ddl.CreateRelation(relation, name, ifNotExists, upstreams(relation));
+        } else if (object != null) {
+            tokens.accept("AUTHORIZATION");
+            QualifiedName name = Names.read(tokens);
+            return object == ObjectKind.USER
+                    ? new Ddl.CreateUser(name.last().text(), tokens.skipPast("ADMIN"))
+                    : new Ddl.Create(object, name, OptionReader.readLast(tokens));
+        }
+        return isTemplated() ? Ddl.Unseen.CREATE : null;
+    }
+
+    private Upstreams upstreams(RelationKind kind) {
+        if (kind == RelationKind.INDEX) {
+            return new Upstreams(List.of(tokens.accept("ON") ? Names.read(tokens) : Names.unknown()), true);
+        }
+        // A table made from a query is only filled from it.
+        return kind == RelationKind.TABLE || kind == RelationKind.SOURCE ? Upstreams.NONE : QueryReader.read(tokens);
+    }
+
+    private @Nullable Ddl sink(IfExists ifExists) {
+        QualifiedName name = Names.read(tokens);
+        if (ifExists == IfExists.REPLACE && (tokens.is("AS") || tokens.is("INTO"))) {
+            return null;
+        }
+        QualifiedName into = tokens.accept("INTO") ? Names.read(tokens) : null;
+        Upstreams upstreams = QueryReader.read(tokens.copy());
+        Location origin = statement.script().source().locate(statement.span().start());
+        return new Ddl.CreateSink(name, ifExists, into, upstreams, OptionReader.readLast(tokens), origin);
+    }
+
+    private @Nullable Ddl drop() {
+        RelationKind relation = relationKind();
+        ObjectKind object = relation == null ? objectKind() : null;
+        if (relation == null && object == null) {
+            boolean mayBeAnything = isTemplated() || tokens.is("DATABASE");
+            return mayBeAnything ? Ddl.Unseen.CHANGE : tokens.skipPast("CASCADE") ? Ddl.Unseen.CASCADE : null;
+        }
+        tokens.accept("IF", "EXISTS");
+        QualifiedName name = Names.read(tokens);
+        boolean cascade = isTemplated() || tokens.skipPast("CASCADE");
+        return relation != null
+                ? new Ddl.DropRelation(relation, name, cascade)
+                : new Ddl.Drop(requireNonNull(object), name, cascade);
+    }
+
+    private @Nullable Ddl alter() {
+        if (tokens.accept("SYSTEM", "SET")) {
+            return new Ddl.SetDefault(variable());
+        }
+        RelationKind relation = relationKind();
+        ObjectKind object = relation == null ? objectKind() : null;
+        tokens.accept("IF", "EXISTS");
+        QualifiedName name = Names.read(tokens);
+        String newName =
+                tokens.accept("RENAME", "TO") ? Names.read(tokens).last().text() : null;
+        if (relation == null) {
+            return object == null ? null : new Ddl.Change(object, name, newName);
+        } else if (newName != null) {
+            return new Ddl.RenameRelation(relation, name, newName);
+        } else if (tokens.accept("SET", "SCHEMA")) {
+            return new Ddl.MoveRelation(
+                    relation, name, Names.read(tokens).last().text());
+        }
+        return tokens.accept("SWAP", "WITH") ? new Ddl.SwapRelations(relation, name, Names.read(tokens)) : null;
+    }
+
+    /** LOCAL makes no difference to the server. Unlike PostgreSQL it folds no item, and joins them into one text. */
+    private Ddl set() {
+        if (tokens.is("SESSION") || tokens.is("LOCAL")) {
+            tokens.advance();
+        }
+        String name = variable();
+        if (!tokens.accept('=') && !tokens.accept("TO")) {
+            return unknownValue(name);
+        } else if (tokens.is("DEFAULT")) {
+            return new Ddl.SetVariable(name, null);
+        }
+        StringJoiner value = new StringJoiner(", ");
+        do {
+            value.add(name.equals(Server.DATABASE) ? tokens.folded() : tokens.unquoted());
+        } while (tokens.advance().accept(','));
+        return tokens.atEnd() ? new Ddl.SetVariable(name, value.toString()) : unknownValue(name);
+    }
+
+    private boolean isSetConfig() {
+        return (!tokens.accept("pg_catalog") || tokens.accept('.'))
+                && tokens.accept("set_config")
+                && tokens.accept('(');
+    }
+
+    private String variable() {
+        String name = tokens.unquoted().toLowerCase(Locale.ROOT);
+        tokens.advance();
+        return name;
+    }
+
+    private static Ddl unknownValue(String variable) {
+        return new Ddl.SetVariable(variable, Placeholder.fresh());
+    }
+
+    private boolean isTemplated() {
+        return Placeholder.isIn(tokens.text());
+    }
+
+    private @Nullable RelationKind relationKind() {
+        for (RelationKind kind : RELATION_KINDS) {
+            if (tokens.accept(kind.name())) {
+                return kind;
+            }
+        }
+        return tokens.accept("MATERIALIZED", "VIEW") ? RelationKind.MATERIALIZED_VIEW : null;
+    }
+
+    private @Nullable ObjectKind objectKind() {
+        for (ObjectKind kind : List.of(ObjectKind.SCHEMA, ObjectKind.USER, ObjectKind.CONNECTION, ObjectKind.SECRET)) {
+            if (tokens.accept(kind.name())) {
+                return kind;
+            }
+        }
+        return tokens.accept("ROLE") ? ObjectKind.USER : null;
+    }
+}

@@ -1,0 +1,44 @@
+package dev.rwalter.engine.internal;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rwalter.ast.Clause;
+import dev.rwalter.ast.FragmentClause.SetFragmentRateLimit;
+import dev.rwalter.ast.RateLimitKind;
+import dev.rwalter.ast.SinkClause.SetRateLimit;
+import dev.rwalter.engine.Release;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A row of {@code clauses.tsv}.
+ *
+ * @param since the first release that runs the clause; null if none does
+ * @param words its keywords, from ALTER on
+ */
+public record ClauseSpec(@Nullable Release since, String words) {
+    private static final Map<String, ClauseSpec> BY_NAME = new LinkedHashMap<>();
+
+    static {
+        for (String[] row : Table.rows("clauses.tsv")) {
+            BY_NAME.put(row[0], new ClauseSpec(row[1].equals("never") ? null : Release.parse(row[1]), row[2]));
+        }
+    }
+
+    public static Collection<ClauseSpec> all() {
+        return BY_NAME.values();
+    }
+
+    public static ClauseSpec of(Clause clause) {
+        RateLimitKind kind = clause instanceof SetRateLimit set
+                ? set.kind()
+                : clause instanceof SetFragmentRateLimit set ? set.kind() : null;
+        return named(clause.getClass().getSimpleName() + (kind == null ? "" : " " + kind));
+    }
+
+    static ClauseSpec named(String name) {
+        return requireNonNull(BY_NAME.get(name), () -> "clauses.tsv has no row for " + name);
+    }
+}

@@ -1,0 +1,172 @@
+package dev.rwalter.lint.tools;
+
+import static dev.rwalter.text.Lexical.at;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rwalter.script.Directive;
+import dev.rwalter.script.Placeholder;
+import dev.rwalter.text.Lexical;
+import dev.rwalter.text.MappedText;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Renders Jinja over the raw text, as Jinja does: an expression becomes a stand-in, and a block's tag a directive. So
+ * that plain SQL stays whole, a tag needs a keyword, and an opener without a closer is text.
+ */
+final class Jinja {
+    /** What an expression is known to print. */
+    interface Expressions {
+        /** Returns null for an expression that is not known. */
+        @Nullable
+        String render(JinjaExpression expression, boolean inMacro);
+    }
+
+    private static final String ENGINE = "jinja";
+    private static final Set<String> WITHOUT_OUTPUT = Set.of("do", "import", "from", "break", "continue", "raw");
+    private static final Set<String> PLAIN_BLOCKS =
+            Set.of("call", "filter", "block", "with", "autoescape", "snapshot", "docs");
+    private static final Set<String> MACROS = Set.of("macro", "materialization", "test");
+    private static final Pattern END_OF_RAW = Pattern.compile("\\{%[-+]?\\s*+endraw\\s*+[-+]?%}");
+
+    private final MappedText template;
+    private final String text;
+    private final MappedText.Editor editor;
+    private final Variables variables;
+    private final UnreadText unread;
+    private final Expressions expressions;
+    private final Set<String> macroNames = new HashSet<>();
+
+    /** For each loop or macro that is open, the variables that it binds. */
+    private final Deque<String> scopes = new ArrayDeque<>();
+
+    private int openMacros;
+    private boolean mayHaveComments = true;
+    private boolean mayHaveRaw = true;
+
+    private Jinja(MappedText template, Variables variables, UnreadText unread, Expressions expressions) {
+        this.template = template;
+        this.text = template.text();
+        this.editor = template.edit(0);
+        this.variables = variables;
+        this.unread = unread;
+        this.expressions = expressions;
+    }
+
+    static MappedText render(MappedText template, Variables variables, UnreadText unread, Expressions expressions) {
+        Jinja jinja = new Jinja(template, variables, unread, expressions);
+        String text = template.text();
+        for (int start = text.indexOf('{'); start >= 0; ) {
+            start = text.indexOf('{', Math.max(start + 1, jinja.renderAt(start)));
+        }
+        return jinja.editor.finish(text.length());
+    }
+
+    /** A placeholder that is glued to the first word of a statement is no part of that word. */
+    static String spaceBeforeStatement(String text, int end) {
+        return Stream.of("ALTER", "CREATE", "DROP")
+                        .anyMatch(verb -> Lexical.isWord(text, end, Lexical.endOfWord(text, end), verb))
+                ? " "
+                : "";
+    }
+
+    /** Returns the end of what was rendered, or the start if that is plain text. */
+    private int renderAt(int start) {
+        char kind = at(text, start + 1);
+        boolean isWholeString = at(text, start - 1) == '\'' && at(text, start + 2) == '\'';
+        if (isWholeString || "{%#".indexOf(kind) < 0) {
+            return start;
+        } else if (kind == '#') {
+            int close = mayHaveComments ? text.indexOf("#}", start + 2) : -1;
+            mayHaveComments = close >= 0;
+            return close < 0 ? start : replace(start, close + 2, "");
+        }
+        int end = JinjaExpression.endOfTag(text, start);
+        if (end == Lexical.UNCLOSED) {
+            return start;
+        }
+        int from = start + ("-+".indexOf(text.charAt(start + 2)) >= 0 ? 3 : 2);
+        int to = Math.max(from, end - ("-+".indexOf(text.charAt(end - 3)) >= 0 ? 3 : 2));
+        JinjaExpression body = JinjaExpression.of(template, from, to);
+        String output = kind == '{' ? expression(body, end) : tag(body);
+        if (output == null) {
+            return start;
+        }
+        unread.add(template, start, end, UnreadText.Kind.TEMPLATE);
+        int after = replace(start, end, output);
+        return kind == '%' && body.firstWord().equals("raw") ? skipRaw(after) : after;
+    }
+
+    private String expression(JinjaExpression body, int end) {
+        String known = expressions.render(body, openMacros > 0);
+        if (known != null) {
+            return known;
+        }
+        String standIn = variables.standIn(ENGINE, body.text()) + spaceBeforeStatement(text, end);
+        return macroNames.contains(body.firstWord()) && body.beginsStatement()
+                ? Directive.INCLUDE.symbol() + standIn
+                : standIn;
+    }
+
+    /** Returns null if the first word is no keyword. */
+    private @Nullable String tag(JinjaExpression body) {
+        String keyword = body.firstWord();
+        String rest = body.text().substring(keyword.length());
+        String block = keyword.startsWith("end") ? keyword.substring("end".length()) : keyword;
+        boolean isEnd = !block.equals(keyword);
+        if (MACROS.contains(block)) {
+            openMacros = Math.max(0, openMacros + (isEnd ? -1 : 1));
+            macroNames.add(rest.strip().substring(0, Variables.endOfName(rest.strip(), 0)));
+            return scope(isEnd, rest + " this", Directive.MACRO, Directive.END_MACRO);
+        } else if (block.equals("for")) {
+            return scope(isEnd, rest.split("\\sin\\b", 2)[0] + " loop", Directive.IF, Directive.END_IF);
+        } else if (PLAIN_BLOCKS.contains(block)) {
+            return scope(isEnd, block.equals("with") ? rest : "", Directive.BLOCK, Directive.END_BLOCK);
+        } else if (keyword.equals("set")) {
+            variables.set(ENGINE, rest.split("=", 2)[0]);
+            // Without a value of its own, it captures the text up to its end.
+            return rest.contains("=") ? "" : Directive.IF.symbol();
+        }
+        return switch (keyword) {
+            case "if" -> Directive.IF.symbol();
+            case "elif", "else" -> Directive.ELSE.symbol();
+            case "endif", "endset" -> Directive.END_IF.symbol();
+            case "include", "extends" -> Directive.INCLUDE.symbol();
+            default -> WITHOUT_OUTPUT.contains(keyword) ? "" : null;
+        };
+    }
+
+    private String scope(boolean isEnd, String binds, Directive open, Directive close) {
+        if (!isEnd) {
+            scopes.push(binds);
+        }
+        variables.set(ENGINE, isEnd ? requireNonNullElse(scopes.poll(), "") : binds);
+        return (isEnd ? close : open).symbol();
+    }
+
+    private int skipRaw(int from) {
+        Matcher end = END_OF_RAW.matcher(text);
+        mayHaveRaw = mayHaveRaw && end.find(from);
+        return mayHaveRaw ? replace(end.start(), end.end(), "") : from;
+    }
+
+    /** A {@code -} at either end of a tag takes the space on that side with it. */
+    private int replace(int start, int end, String output) {
+        int from = start;
+        while (text.charAt(start + 2) == '-' && from > editor.position() && Lexical.isSpace(text.charAt(from - 1))) {
+            from--;
+        }
+        int to = text.charAt(end - 3) == '-' ? Lexical.endOfSpace(text, end) : end;
+        editor.replace(from, start, "");
+        editor.replace(
+                start, end, output + (to > end && Placeholder.isIn(output) ? spaceBeforeStatement(text, to) : ""));
+        editor.replace(end, to, "");
+        return to;
+    }
+}

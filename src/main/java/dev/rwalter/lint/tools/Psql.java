@@ -1,0 +1,160 @@
+package dev.rwalter.lint.tools;
+
+import static dev.rwalter.text.Lexical.at;
+
+import dev.rwalter.script.Directive;
+import dev.rwalter.text.Lexical;
+import dev.rwalter.text.MappedText;
+import dev.rwalter.text.Tokenizer;
+import java.util.Set;
+
+/** Renders what psql handles itself: backslash commands, variables and the data of COPY. */
+final class Psql {
+    private static final String ENGINE = "psql";
+    private static final Set<String> END_STATEMENT =
+            Set.of("g", "gx", "gset", "gdesc", "watch", "crosstabview", "r", "reset", "q", "quit");
+
+    private final MappedText script;
+    private final String text;
+    private final MappedText.Editor editor;
+    private final Tokenizer tokens;
+    private final Variables variables;
+    private final UnreadText unread;
+
+    // Where the statement that is being read starts, and the one before it.
+    private int statement = -1;
+    private int lastStatement;
+
+    // The data of the COPY statements on this line, which follows it.
+    private int dataStart = Integer.MAX_VALUE;
+    private int dataEnd;
+
+    private Psql(MappedText script, Variables variables, UnreadText unread) {
+        this.script = script;
+        this.text = script.text();
+        this.editor = script.edit(0);
+        this.tokens = new Tokenizer(text, 0, text.length());
+        this.variables = variables;
+        this.unread = unread;
+    }
+
+    static MappedText render(MappedText script, Variables variables, UnreadText unread) {
+        Psql psql = new Psql(script, variables, unread);
+        while (psql.tokens.next() != Tokenizer.Kind.END) {
+            psql.read();
+        }
+        return psql.editor.finish(script.text().length());
+    }
+
+    private void read() {
+        int start = tokens.start();
+        if (start >= dataStart) {
+            replace(Math.max(dataStart, editor.position()), Math.max(start, dataEnd), "");
+            dataStart = Integer.MAX_VALUE;
+        } else if (tokens.is(';')) {
+            endStatement(tokens.end());
+        } else if (tokens.is('\\')) {
+            command(start, at(text, start + 1));
+        } else if (tokens.kind() != Tokenizer.Kind.COMMENT) {
+            statement = statement < 0 && Directive.of(text.charAt(start)) == null ? start : statement;
+            if (tokens.is(':') && at(text, start - 1) != ':') {
+                variable(start, at(text, start + 1));
+            }
+        }
+    }
+
+    private void variable(int colon, char next) {
+        String quote = next == '\'' || next == '"' ? String.valueOf(next) : "";
+        int start = colon + 1 + quote.length();
+        int end = Variables.endOfName(text, start);
+        if (end > start && text.startsWith(quote, end)) {
+            replace(colon, end + quote.length(), quote + variables.standIn(ENGINE, text.substring(start, end)) + quote);
+        }
+    }
+
+    private void command(int start, char first) {
+        if (first == ';') {
+            replace(start, start + 2, ";");
+            endStatement(start + 2);
+        } else if (Lexical.isWordStart(first) || "!?.".indexOf(first) >= 0) {
+            String name = text.substring(start + 1, Math.max(start + 2, Lexical.endOfWord(text, start + 1)));
+            int end = endOfCommand(start, name.equals("!") || name.equals("copy"));
+            String output = run(name, start, end);
+            replace(start, end, output);
+            if (output.startsWith(";")) {
+                endStatement(end);
+            }
+        }
+    }
+
+    /** A backslash outside quotes begins the next command, and two hand the rest of the line back to SQL. */
+    private int endOfCommand(int start, boolean takesWholeLine) {
+        int i = start + 1;
+        for (boolean quoted = false; i < text.length() && !Lexical.isLineEnd(text.charAt(i)); i++) {
+            quoted ^= text.charAt(i) == '\'';
+            if (!quoted && !takesWholeLine && text.charAt(i) == '\\') {
+                return at(text, i + 1) == '\\' ? i + 2 : i;
+            }
+        }
+        return i;
+    }
+
+    /** Returns what takes the command's place. */
+    private String run(String name, int start, int end) {
+        switch (name) {
+            case "set", "unset", "getenv" -> {
+                int variable = Lexical.endOfSpace(text, start + 1 + name.length());
+                variables.set(ENGINE, text.substring(variable, Variables.endOfName(text, variable)));
+                unread.add(script, start, end, UnreadText.Kind.PSQL);
+            }
+            case "gset", "gexec" -> {
+                // With no statement of its own, it runs the last one again.
+                unread.add(script, statement < 0 ? lastStatement : statement, start, UnreadText.Kind.PSQL);
+                lastStatement = start;
+                variables.setAll(ENGINE);
+            }
+            case "prompt", "i", "ir", "include", "include_relative" -> variables.setAll(ENGINE);
+            case "copy" -> skipData(start, end);
+            default -> {}
+        }
+        return switch (name) {
+            case "if" -> Directive.IF.symbol();
+            case "elif", "else" -> Directive.ELSE.symbol();
+            case "endif" -> Directive.END_IF.symbol();
+            case "i", "ir", "include", "include_relative" -> Directive.INCLUDE.symbol();
+            case "c", "connect" -> Directive.RECONNECT.symbol();
+            case "gexec" -> ";" + Directive.INCLUDE.symbol();
+            default -> END_STATEMENT.contains(name) ? ";" : " ";
+        };
+    }
+
+    private void endStatement(int end) {
+        if (statement >= 0) {
+            if (Lexical.isWord(text, statement, Lexical.endOfWord(text, statement), "COPY")) {
+                skipData(statement, end);
+            }
+            lastStatement = statement;
+        }
+        statement = -1;
+    }
+
+    /** The data of {@code COPY ... FROM stdin} begins on the next line, and ends with a line {@code \.} or the file. */
+    private void skipData(int copy, int end) {
+        if (!Tokenizer.of(text, copy, end).skipPast("FROM", "STDIN")) {
+            return;
+        }
+        int start = dataEnd > end ? dataEnd : Lexical.endOfLine(text, end, text.length());
+        dataStart = Math.min(dataStart, start);
+        int close = text.indexOf("\\.", start);
+        while (close >= 0 && !(Lexical.isLineEnd(at(text, close - 1)) && at(text, close + 2) <= ' ')) {
+            close = text.indexOf("\\.", close + 2);
+        }
+        dataEnd = close < 0 ? text.length() : close + 2;
+        unread.add(script, start, dataEnd, UnreadText.Kind.DATA);
+    }
+
+    private void replace(int start, int end, String output) {
+        editor.replace(start, end, output);
+        tokens.resumeAt(end);
+    }
+}

@@ -1,0 +1,96 @@
+package dev.rwalter.lint.tools;
+
+import static dev.rwalter.text.Lexical.at;
+
+import dev.rwalter.diagnostic.Diagnostic;
+import dev.rwalter.diagnostic.Rule;
+import dev.rwalter.diagnostic.Source;
+import dev.rwalter.diagnostic.Span;
+import dev.rwalter.parser.internal.Input;
+import dev.rwalter.text.AlterDetector;
+import dev.rwalter.text.Lexical;
+import dev.rwalter.text.MappedText;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.IntPredicate;
+
+/** The parts of a file that were not read as SQL, and the last check: that no ALTER lies unseen in them. */
+public final class UnreadText {
+    /** Why a part was not read. */
+    public enum Kind {
+        STRING("a string", "if it is meant to run, look for a stray quote before it"),
+        DATA("the data of a COPY", "if it is meant to run, end the data before it with a line `\\.`"),
+        TEMPLATE("a template's string", "check the rendered SQL as well"),
+        PSQL("a string that psql may run", "check the generated SQL as well"),
+        MISTAKE("text that an earlier mistake hides", "fix that mistake");
+
+        private final String place;
+        private final String help;
+
+        Kind(String place, String help) {
+            this.place = place;
+            this.help = help;
+        }
+    }
+
+    private final Source source;
+    private final NavigableMap<Integer, Kind> alters = new TreeMap<>();
+    private final Set<Span> partsWithAlters = new LinkedHashSet<>();
+
+    public UnreadText(Source source) {
+        this.source = source;
+    }
+
+    public void add(Span span, Kind kind) {
+        String text = source.text();
+        int end = span.end();
+        for (int i = AlterDetector.find(text, span.start(), end); i < end; i = AlterDetector.find(text, i + 1, end)) {
+            if (kind == Kind.MISTAKE || beginsStatement(i, kind != Kind.STRING && kind != Kind.DATA)) {
+                alters.putIfAbsent(i, kind);
+                partsWithAlters.add(span);
+            }
+        }
+    }
+
+    void add(MappedText text, int start, int end, Kind kind) {
+        add(new Input(source, text).span(start, end), kind);
+    }
+
+    public Set<Span> partsWithAlters() {
+        return partsWithAlters;
+    }
+
+    /** Reports the ALTERs at which no statement starts. */
+    public List<Diagnostic> unchecked(IntPredicate startsStatement) {
+        List<Diagnostic> found = new ArrayList<>();
+        alters.forEach((start, kind) -> {
+            if (!startsStatement.test(start)) {
+                int second = Lexical.endOfSpace(source.text(), Lexical.endOfWord(source.text(), start));
+                Span words = new Span(start, Lexical.endOfWord(source.text(), second));
+                String message = "this ALTER is in " + kind.place + ", so it was not checked";
+                found.add(Diagnostic.of(Rule.UNCHECKED_STATEMENT, source, words, message)
+                        .withHelp(kind.help));
+            }
+        });
+        return found;
+    }
+
+    /** Prose and comments also have the two words, but not first on a line or in a string. */
+    private boolean beginsStatement(int offset, boolean mayBeginString) {
+        String text = source.text();
+        int i = offset - 1;
+        while (at(text, i) == ' ' || at(text, i) == '\t') {
+            i--;
+        }
+        char before = at(text, i);
+        boolean isListItem = before == '-' && at(text, i - 1) != '-';
+        return i < 0
+                || Lexical.isLineEnd(before)
+                || (mayBeginString
+                        && ("'\"`$;>[:".indexOf(before) >= 0 || isListItem || text.startsWith("\\n", i - 1)));
+    }
+}

@@ -1,0 +1,30 @@
+package dev.rwalter.script;
+
+import java.util.concurrent.atomic.AtomicLong;
+
+/**
+ * The words that stand in for text which a script does not show, such as that of {@code ${name}}. A stand-in is a valid
+ * name, so it goes through the tokenizer, the parser and the catalog like any other, and equals only itself.
+ */
+public final class Placeholder {
+    private static final String PREFIX = "_var$";
+    private static final AtomicLong COUNT = new AtomicLong();
+
+    private Placeholder() {}
+
+    /** Returns a stand-in that has not been used. */
+    public static String fresh() {
+        return PREFIX + Long.toString(COUNT.incrementAndGet(), Character.MAX_RADIX) + "_";
+    }
+
+    /** Whether a name or value is not what the server will get. */
+    public static boolean isIn(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if ((c == '$' && text.startsWith(PREFIX, i + 1 - PREFIX.length())) || Directive.of(c) != null) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,255 @@
+package dev.rwalter.script;
+
+import dev.rwalter.diagnostic.Diagnostic;
+import dev.rwalter.diagnostic.Rule;
+import dev.rwalter.parser.internal.Input;
+import dev.rwalter.parser.internal.SyntaxErrors;
+import dev.rwalter.script.RawStatement.Shape;
+import dev.rwalter.text.AlterDetector;
+import dev.rwalter.text.Lexical;
+import dev.rwalter.text.Tokenizer;
+import dev.rwalter.text.Tokenizer.Kind;
+
+/** Splits SQL into statements, in one pass, and reports whatever could hide an ALTER. */
+public final class Splitter {
+    private static final int NONE = -1;
+
+    /** The statement that is being read. */
+    private static final class Draft {
+        int start = NONE;
+        int lastToken = NONE;
+        int end;
+        boolean afterPlaceholder;
+        boolean afterDirective;
+        boolean broken;
+        boolean isCreateOrDrop;
+        boolean lacksSemicolonBefore;
+
+        /** Whether all so far is EXPLAIN and its options, which an ALTER may follow. */
+        boolean explains;
+
+        int openBrackets;
+        int openBlocks;
+
+        /** The offset of the first directive after the first token, and that of the last. */
+        int firstDirective = Integer.MAX_VALUE;
+
+        int lastDirective = NONE;
+
+        /** A quote that seems to have been closed by the opening quote of a later string. */
+        int strayQuote = NONE;
+
+        boolean isEmpty() {
+            return lastToken == NONE;
+        }
+    }
+
+    private final Input script;
+    private final String text;
+    private final ScriptListener listener;
+    private final Tokenizer tokens;
+    private Draft draft = new Draft();
+
+    private Splitter(Input script, ScriptListener listener) {
+        this.script = script;
+        this.text = script.text();
+        this.listener = listener;
+        this.tokens = new Tokenizer(text, 0, text.length());
+    }
+
+    public static void split(Input script, ScriptListener listener) {
+        Splitter splitter = new Splitter(script, listener);
+        while (splitter.tokens.next() != Kind.END) {
+            splitter.read();
+        }
+        splitter.finish(splitter.draft.end, false);
+    }
+
+    private void read() {
+        switch (tokens.kind()) {
+            case SYMBOL -> symbol(text.charAt(tokens.start()));
+            case WORD -> word();
+            case COMMENT -> comment();
+            case STRING, QUOTED_NAME -> quoted();
+            case UNCLOSED -> abandon(unclosed(draft.strayQuote == NONE ? tokens.start() : draft.strayQuote));
+            default -> add();
+        }
+    }
+
+    private void symbol(char c) {
+        Directive directive = script.sql().isOriginal() ? null : Directive.of(c);
+        if (c == ';') {
+            if (draft.isEmpty() && draft.afterPlaceholder) {
+                listener.directive(Directive.INCLUDE);
+            }
+            finish(tokens.end(), false);
+        } else if (directive != null) {
+            directive(directive, tokens.start());
+        } else if (c == '\0') {
+            String message = "a NUL character: the file is binary or UTF-16 from here on, and was not read further";
+            abandon(error(tokens.start(), tokens.end(), message).withHelp("save the whole file as UTF-8"));
+        } else if (Lexical.isFalseSpace(c)) {
+            extend();
+        } else {
+            draft.openBrackets += c == '(' ? 1 : c == ')' ? -1 : 0;
+            add();
+        }
+    }
+
+    private void word() {
+        if (!draft.isEmpty() && text.charAt(tokens.start() - 1) != '.') {
+            splitIfStatementBegins();
+        }
+        if (!draft.isEmpty()) {
+            draft.explains = draft.explains && (draft.openBrackets > 0 || tokens.is("ANALYZE") || tokens.is("VERBOSE"));
+        } else if (isTemplated(tokens.start(), tokens.end())) {
+            draft.afterPlaceholder = true;
+            draft.start = NONE;
+            return;
+        } else {
+            draft.isCreateOrDrop = tokens.is("CREATE") || tokens.is("DROP");
+            draft.explains = tokens.is("EXPLAIN");
+        }
+        add();
+    }
+
+    private void splitIfStatementBegins() {
+        if (tokens.is("ALTER") && !draft.explains && StatementShapes.beginsAlter(tokens.copy())) {
+            boolean isBareTemplate =
+                    Lexical.isWordStart(text.charAt(draft.lastToken)) && isTemplated(draft.lastToken, draft.end);
+            if (isBareTemplate || draft.lastDirective > draft.lastToken) {
+                // The template may supply the `;`.
+                finish(draft.end, false);
+                return;
+            }
+            // The server refuses both statements as they stand, and will run both once the `;` is there.
+            listener.directive(Directive.IF);
+            finish(draft.end, false);
+            draft.lacksSemicolonBefore = true;
+            listener.mistake(error(tokens.start(), tokens.end(), "a `;` is missing before this statement")
+                    .withHelp("end the statement before it with `;`"));
+        } else if (draft.isCreateOrDrop && tokens.is("CREATE") && StatementShapes.beginsCreate(tokens.copy())) {
+            finish(draft.end, false);
+        }
+    }
+
+    private void quoted() {
+        int start = tokens.start();
+        int end = tokens.end();
+        if (Lexical.endOfLine(text, start, end) < end) {
+            listener.unread(script.span(start, end), false);
+            boolean opensNext = text.charAt(start) != '$' && Character.isLetterOrDigit(Lexical.at(text, end));
+            if (opensNext && draft.strayQuote == NONE) {
+                draft.strayQuote = start;
+                if (AlterDetector.find(text, start, end) < end) {
+                    listener.mistake(unclosed(start));
+                    draft.broken = true;
+                }
+            }
+        }
+        add();
+    }
+
+    private void comment() {
+        int end = tokens.end();
+        if (text.charAt(tokens.start()) == '-') {
+            listener.comment(script.span(tokens.start(), end));
+            checkLineEnd(Lexical.endOfLine(text, tokens.start(), end));
+        }
+        // A template engine knows nothing of SQL's comments.
+        for (int i = tokens.start(); i < end && !script.sql().isOriginal(); i++) {
+            Directive directive = Directive.of(text.charAt(i));
+            if (directive != null) {
+                directive(directive, i);
+            }
+        }
+    }
+
+    /** Reports a comment that looks as if it ends at a bare CR, with SQL after that. */
+    private void checkLineEnd(int lineEnd) {
+        int end = tokens.end();
+        for (int i = lineEnd; i < end; i = Lexical.endOfLine(text, i, end)) {
+            i = Lexical.endOfSpace(text, i);
+            if (i < end && !text.startsWith("--", i)) {
+                String message = "this comment hides the SQL after it: `--` runs to a line feed, and its line ends in"
+                        + " a bare carriage return (CR)";
+                listener.mistake(
+                        error(tokens.start(), lineEnd, message).withHelp("save the file with LF or CRLF line ends"));
+                listener.unread(script.span(lineEnd, end), true);
+                draft.broken |= !draft.isEmpty();
+                return;
+            }
+        }
+    }
+
+    /** A directive that leaves the block in which a statement began ends that statement. */
+    private void directive(Directive directive, int offset) {
+        if (draft.openBlocks == 0 && (directive.closesBlock() || directive == Directive.ELSE)) {
+            finish(draft.end, true);
+        }
+        if (draft.isEmpty()) {
+            draft.start = NONE;
+            draft.afterDirective = true;
+        } else {
+            draft.openBlocks += directive.opensBlock() ? 1 : directive.closesBlock() ? -1 : 0;
+            draft.firstDirective = Math.min(draft.firstDirective, offset);
+            draft.lastDirective = offset;
+        }
+        listener.directive(directive);
+    }
+
+    /** Gives up on the rest of the text. */
+    private void abandon(Diagnostic reason) {
+        if (!draft.broken) {
+            listener.mistake(reason);
+        }
+        listener.unread(script.span(tokens.start(), text.length()), true);
+        draft.broken = true;
+        finish(draft.end, false);
+        listener.directive(Directive.INCLUDE);
+        tokens.resumeAt(text.length());
+    }
+
+    private void add() {
+        extend();
+        draft.lastToken = tokens.start();
+    }
+
+    private void extend() {
+        draft.start = draft.start == NONE ? tokens.start() : draft.start;
+        draft.end = tokens.end();
+    }
+
+    private void finish(int end, boolean cutShort) {
+        Draft done = draft;
+        draft = new Draft();
+        if (done.isEmpty()) {
+            return;
+        }
+        Shape shape = done.isCreateOrDrop
+                ? Shape.OTHER
+                : StatementShapes.of(
+                        Tokenizer.of(text, done.start, done.end), done.afterPlaceholder || done.afterDirective);
+        if (shape != Shape.OTHER && (done.broken || done.firstDirective < end)) {
+            shape = done.broken ? Shape.BROKEN : Shape.HIDDEN;
+        }
+        listener.statement(
+                new RawStatement(script, done.start, done.end, shape, cutShort || done.lastDirective != NONE),
+                script.sql().originalEnd(end));
+        if (done.lacksSemicolonBefore) {
+            listener.directive(Directive.END_IF);
+        }
+    }
+
+    private boolean isTemplated(int start, int end) {
+        return !script.sql().isOriginal() && Placeholder.isIn(text.substring(start, end));
+    }
+
+    private Diagnostic unclosed(int quote) {
+        return SyntaxErrors.unclosed(script, quote);
+    }
+
+    private Diagnostic error(int start, int end, String message) {
+        return Diagnostic.of(Rule.SYNTAX_ERROR, script.source(), script.span(start, end), message);
+    }
+}

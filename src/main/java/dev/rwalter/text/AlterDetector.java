@@ -1,0 +1,31 @@
+package dev.rwalter.text;
+
+/** Tells from a few words whether an ALTER SINK or ALTER FRAGMENT begins. */
+public final class AlterDetector {
+    private AlterDetector() {}
+
+    /** Whether exactly those two words come next, after any space and comments. */
+    public static boolean isAt(String text, int from) {
+        int first = Lexical.endOfTrivia(text, from);
+        int firstEnd = Lexical.endOfWord(text, first);
+        return Lexical.isWord(text, first, firstEnd, "ALTER") && isSubject(text, Lexical.endOfTrivia(text, firstEnd));
+    }
+
+    /** Where the two words next stand together in text that is not read as SQL, or {@code to} if they do not. */
+    public static int find(String text, int from, int to) {
+        for (int i = from; i < to; ) {
+            int end = Lexical.endOfWord(text, i);
+            if (Lexical.isWord(text, i, end, "ALTER") && isSubject(text, Lexical.endOfSpace(text, end))) {
+                return i;
+            }
+            // In a program's string, `\n` is a line end and not the start of a word.
+            i = text.startsWith("\\n", i) ? i + 2 : Math.max(end, i + 1);
+        }
+        return to;
+    }
+
+    private static boolean isSubject(String text, int start) {
+        int end = Lexical.endOfWord(text, start);
+        return Lexical.isWord(text, start, end, "SINK") || Lexical.isWord(text, start, end, "FRAGMENT");
+    }
+}

@@ -1,0 +1,29 @@
+package dev.rwalter.validate.internal;
+
+import dev.rwalter.ast.AlterSink;
+import dev.rwalter.ast.SinkClause.ConnectorWith;
+import dev.rwalter.ast.SinkClause.SetRateLimit;
+import dev.rwalter.ddl.Ddl;
+import dev.rwalter.state.State;
+
+/** An ALTER after BEGIN, which protects nothing here. */
+final class AlterInTransaction {
+    private AlterInTransaction() {}
+
+    static void check(Context context) {
+        Ddl.Transaction transaction = context.state().map(State::transaction).orElse(Ddl.Transaction.NONE);
+        if (transaction == Ddl.Transaction.NONE) {
+            return;
+        }
+        // Rate limits, properties and fragments skip the server's guard.
+        boolean isRefused = transaction == Ddl.Transaction.READ_ONLY
+                && context.statement() instanceof AlterSink
+                && !(context.clause() instanceof SetRateLimit || context.clause() instanceof ConnectorWith);
+        String message = isRefused
+                ? "the server refuses this statement in a `READ ONLY` transaction"
+                : "this statement takes effect at once, and `ROLLBACK` will not undo it";
+        context.report(context.statement(), message)
+                .refused(isRefused)
+                .help("move it out of the transaction, and write its undo as a statement");
+    }
+}

@@ -1,0 +1,210 @@
+package dev.rwalter.validate.internal;
+
+import dev.rwalter.ast.AlterSink;
+import dev.rwalter.ast.Clause;
+import dev.rwalter.ast.Node;
+import dev.rwalter.ast.Option;
+import dev.rwalter.ast.QualifiedName;
+import dev.rwalter.ast.SinkClause.ConnectorWith;
+import dev.rwalter.ast.Statement;
+import dev.rwalter.catalog.Catalog;
+import dev.rwalter.catalog.Lookup;
+import dev.rwalter.catalog.SinkFacts;
+import dev.rwalter.diagnostic.Diagnostic;
+import dev.rwalter.diagnostic.Rule;
+import dev.rwalter.diagnostic.Severity;
+import dev.rwalter.diagnostic.Span;
+import dev.rwalter.engine.Release;
+import dev.rwalter.engine.internal.Feature;
+import dev.rwalter.parser.ParseResult;
+import dev.rwalter.script.ParsedAlter;
+import dev.rwalter.state.State;
+import dev.rwalter.text.Display;
+import dev.rwalter.text.Masking;
+import dev.rwalter.text.Tokenizer;
+import dev.rwalter.validate.RuleContext;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The one implementation of {@link RuleContext}. Its further methods serve the built-in rules. */
+public final class Context implements RuleContext {
+    private static final int SHORTEST_MASKED_VALUE = 4;
+
+    private final ParsedAlter alter;
+    private final Statement statement;
+    private final RuleSet rules;
+    private final Catalog catalog;
+    private final @Nullable State state;
+    private final List<PendingFinding> findings = new ArrayList<>();
+    private Rule rule = Rule.SYNTAX_ERROR;
+    private @Nullable Set<Node> withErrors;
+    private @Nullable Lookup<SinkFacts> sink;
+    private @Nullable Candidates candidates;
+
+    /** {@code state} is null for a statement that stands alone. */
+    Context(ParsedAlter alter, RuleSet rules, Catalog catalog, @Nullable State state) {
+        this.alter = alter;
+        this.statement = alter.parsed().orElseThrow();
+        this.rules = rules;
+        this.catalog = catalog;
+        this.state = state;
+    }
+
+    @Override
+    public Statement statement() {
+        return statement;
+    }
+
+    @Override
+    public Catalog catalog() {
+        return catalog;
+    }
+
+    @Override
+    public Release release() {
+        return rules.release();
+    }
+
+    @Override
+    public boolean isKnown(Node node) {
+        return alter.isKnown(node);
+    }
+
+    @Override
+    public String quote(Node node) {
+        return alter.parsed().source().quote(alter.parsed().span(node));
+    }
+
+    @Override
+    public PendingFinding report(Node node, String message) {
+        boolean isError = rule.defaultSeverity() == Severity.ERROR && !rule.isCustom();
+        if (isError) {
+            markError(node);
+        }
+        return add(node, message, isError);
+    }
+
+    /** Reports a finding that is only a warning, though the rule's others are errors. */
+    PendingFinding warn(Node node, String message) {
+        return add(node, message, false).severity(Severity.WARNING);
+    }
+
+    Clause clause() {
+        return statement.clause();
+    }
+
+    boolean hasTarget() {
+        return rules.hasTarget();
+    }
+
+    boolean has(Feature feature) {
+        return feature.isIn(release());
+    }
+
+    /** The session and what the earlier statements did; nothing for a statement that stands alone. */
+    Optional<State> state() {
+        return Optional.ofNullable(state);
+    }
+
+    /** The first token of a node as it was written, for the few verdicts that depend on spelling. */
+    Tokenizer firstToken(Node node) {
+        Span span = alter.parsed().span(node);
+        Tokenizer token = Tokenizer.of(alter.parsed().source().text(), span.start(), span.end());
+        // psql turns :'name' into a string.
+        token.accept(':');
+        return token;
+    }
+
+    /** What the catalog says of the sink that is altered. */
+    Lookup<SinkFacts> sinkLookup() {
+        if (sink == null) {
+            sink = statement instanceof AlterSink altered ? findSink(altered.name()) : Lookup.unknown();
+        }
+        return sink;
+    }
+
+    Optional<SinkFacts> sink() {
+        return sinkLookup().value();
+    }
+
+    Lookup<SinkFacts> findSink(QualifiedName name) {
+        return name.parts().size() <= InvalidName.MOST_PARTS ? catalog.sink(name) : Lookup.unknown();
+    }
+
+    /** The connectors that this CONNECTOR WITH may be meant for. */
+    Candidates candidates() {
+        if (candidates == null) {
+            candidates = new Candidates(this, rules.alterableKeys());
+        }
+        return candidates;
+    }
+
+    /** The entries of CONNECTOR WITH in which no error has been found; none if the sink cannot take the clause. */
+    List<Option> validProperties() {
+        if (!(clause() instanceof ConnectorWith with) || hasError(statement)) {
+            return List.of();
+        }
+        return withErrors == null
+                ? with.options()
+                : with.options().stream().filter(this::isValid).toList();
+    }
+
+    boolean isValid(Option option) {
+        return !hasError(option.key()) && !hasError(option.value());
+    }
+
+    boolean hasError(Node node) {
+        return withErrors != null && withErrors.contains(node);
+    }
+
+    boolean hasErrors() {
+        return withErrors != null;
+    }
+
+    /** Has later rules pass over a node, so that one mistake is reported once. A rule that is off silences none. */
+    void markError(Node node) {
+        if (rules.isEnabled(rule)) {
+            withErrors = withErrors == null ? Collections.newSetFromMap(new IdentityHashMap<>()) : withErrors;
+            withErrors.add(node);
+        }
+    }
+
+    void run(Rule running, Consumer<? super Context> check) {
+        rule = running;
+        check.accept(this);
+    }
+
+    List<PendingFinding> findings() {
+        return findings;
+    }
+
+    /** A team's rule may put anything into its text. The built-in rules quote with care. */
+    String safeToShow(String text) {
+        if (!rule.isCustom()) {
+            return text;
+        }
+        String shown = text;
+        for (Option option : clause() instanceof ConnectorWith with ? with.options() : List.<Option>of()) {
+            String value = option.plainValue().orElse("");
+            if (value.length() >= SHORTEST_MASKED_VALUE
+                    && !Masking.mask(option.toSql()).equals(option.toSql())) {
+                shown = shown.replace(option.value().toSql(), Masking.MASK).replace(value, Masking.MASK);
+            }
+        }
+        return Display.printable(shown);
+    }
+
+    private PendingFinding add(Node node, String message, boolean isRefusal) {
+        ParseResult parsed = alter.parsed();
+        Diagnostic found = Diagnostic.of(rule, parsed.source(), parsed.span(node), safeToShow(message));
+        PendingFinding finding = new PendingFinding(this, found, isRefusal);
+        findings.add(finding);
+        return finding;
+    }
+}

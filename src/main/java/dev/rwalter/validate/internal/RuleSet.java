@@ -1,0 +1,98 @@
+package dev.rwalter.validate.internal;
+
+import dev.rwalter.catalog.Catalog;
+import dev.rwalter.diagnostic.Diagnostic;
+import dev.rwalter.diagnostic.Rule;
+import dev.rwalter.diagnostic.Severity;
+import dev.rwalter.engine.Release;
+import dev.rwalter.script.ParsedAlter;
+import dev.rwalter.state.State;
+import dev.rwalter.validate.Validator;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** The rules of one validator, with their levels. Immutable. */
+public final class RuleSet {
+    private record Check(Rule rule, Consumer<? super Context> run) {}
+
+    /** The order matters: a rule passes over a node in which an earlier one found an error. */
+    private static final List<Check> BUILT_IN = List.of(
+            new Check(Rule.INVALID_NAME, InvalidName::check),
+            new Check(Rule.UNKNOWN_OBJECT, UnknownObject::check),
+            new Check(Rule.UNSUPPORTED_RELEASE, UnsupportedRelease::check),
+            new Check(Rule.UNSUPPORTED_CLAUSE, UnsupportedClause::check),
+            new Check(Rule.MULTI_FRAGMENT_RATE_LIMIT, MultiFragmentRateLimit::check),
+            new Check(Rule.PARALLELISM_ABOVE_MAX, ParallelismAboveMax::check),
+            new Check(Rule.NAME_CONFLICT, NameConflict::check),
+            new Check(Rule.DUPLICATE_PROPERTY, DuplicateProperty::check),
+            new Check(Rule.UNALTERABLE_PROPERTY, UnalterableProperty::check),
+            new Check(Rule.INVALID_PROPERTY_VALUE, InvalidPropertyValue::check),
+            new Check(Rule.CONFLICTING_PROPERTIES, ConflictingProperties::check),
+            new Check(Rule.INVALID_CONFIG, InvalidConfig::check),
+            new Check(Rule.UNRESOLVED_SECRET, UnresolvedSecret::check),
+            new Check(Rule.INEFFECTIVE_CHANGE, IneffectiveChange::check),
+            new Check(Rule.FORCES_RECOVERY, ForcesRecovery::check),
+            new Check(Rule.UNDOCUMENTED, Undocumented::check),
+            new Check(Rule.QUOTED_PROPERTY_KEY, QuotedPropertyKey::check),
+            new Check(Rule.ALTER_IN_TRANSACTION, AlterInTransaction::check),
+            new Check(Rule.LEFT_PAUSED, LeftPaused::check));
+
+    private final Optional<Release> target;
+    private final Map<Rule, Optional<Severity>> levels;
+    private final AlterableKeys alterableKeys;
+    private final List<Check> checks = new ArrayList<>(BUILT_IN);
+
+    public RuleSet(Validator.Settings settings) {
+        target = settings.target();
+        levels = settings.levels();
+        alterableKeys = new AlterableKeys(settings.alterableKeys());
+        settings.customRules().forEach((rule, check) -> checks.add(new Check(rule, check)));
+    }
+
+    /** Drops and regrades findings as the user asked, and puts them in the order of the text. */
+    public List<Diagnostic> applyLevels(List<Diagnostic> found) {
+        List<Diagnostic> kept = new ArrayList<>(found.size());
+        for (Diagnostic diagnostic : found) {
+            levelOf(diagnostic)
+                    .ifPresent(level ->
+                            kept.add(level == diagnostic.severity() ? diagnostic : diagnostic.withSeverity(level)));
+        }
+        kept.sort(Comparator.comparingInt(diagnostic -> diagnostic.span().start()));
+        return Collections.unmodifiableList(kept);
+    }
+
+    /** Runs every rule, also those that are off: what the server refuses does not depend on levels. */
+    Context check(ParsedAlter alter, Catalog catalog, @Nullable State state) {
+        Context context = new Context(alter, this, catalog, state);
+        for (Check check : checks) {
+            context.run(check.rule(), check.run());
+        }
+        return context;
+    }
+
+    Optional<Severity> levelOf(Diagnostic diagnostic) {
+        return levels.getOrDefault(diagnostic.rule(), Optional.of(diagnostic.severity()));
+    }
+
+    boolean isEnabled(Rule rule) {
+        return !levels.containsKey(rule) || levels.get(rule).isPresent();
+    }
+
+    Release release() {
+        return target.orElseGet(Release::newest);
+    }
+
+    boolean hasTarget() {
+        return target.isPresent();
+    }
+
+    AlterableKeys alterableKeys() {
+        return alterableKeys;
+    }
+}

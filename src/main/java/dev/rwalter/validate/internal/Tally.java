@@ -1,0 +1,16 @@
+package dev.rwalter.validate.internal;
+
+import dev.rwalter.engine.Release;
+import dev.rwalter.engine.internal.Feature;
+
+/** Counts the statements of a run. */
+public final class Tally {
+    public int checked;
+    public int skipped;
+    public int unchecked;
+
+    /** The statements that created, changed or dropped something. */
+    public int definitions;
+
+    public Release minimumRelease = Feature.OLDEST.since();
+}

@@ -1,0 +1,79 @@
+package dev.rwalter.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ConfigFileTest {
+    @TempDir
+    Path folder;
+
+    private Call check(String settings, String... args) throws IOException {
+        Files.writeString(folder.resolve("rw-alter.properties"), settings);
+        return Call.in(Files.createDirectories(folder.resolve("deep/inside")), "ALTER SINK s SWAP WITH t", args);
+    }
+
+    /** Users have stored files like this one. It must keep its meaning in every later version. */
+    @Test
+    void everyKeyIsRead() throws IOException {
+        Files.writeString(folder.resolve("dump.sql"), "CREATE SINK s FROM t WITH (connector = 'jdbc');");
+        Files.writeString(
+                folder.resolve("a.sql"),
+                "ALTER SINK s CONNECTOR WITH (a = 1, b = 1, user = 1); ALTER SINK s OWNER TO u;");
+        Files.writeString(folder.resolve("old.sql"), "ALTER SINK");
+
+        Call call = check("""
+                \uFEFF# The cluster.
+                target = 2.7.0\s
+                history = complete
+                context = dump.sql
+                alterable = jdbc=a, jdbc=b
+                exclude = ./{old,older}.sql, dump.sql
+                rule.unknown-object = info
+                rule.unsupported-release = warning
+                fail-on = warning
+                format = json
+                color = never
+                stdin-filename = piped.sql
+                """, "check", folder.toString());
+
+        assertThat(call.err()).isEmpty();
+        assertThat(call.json().findValuesAsText("rule")).containsExactly("unsupported-release", "unknown-object");
+        assertThat(call.json().findValuesAsText("severity")).containsExactly("warning", "info");
+        assertThat(call.status()).isEqualTo(1);
+    }
+
+    @Test
+    void aRepeatedKeyIsNotDroppedInSilence() throws IOException {
+        assertThat(check("exclude = a\nexclude = b", "check", "-").err()).contains("exclude: this is set twice");
+    }
+
+    @Test
+    void aFlagWins() throws IOException {
+        assertThat(check("target = 2.0", "check", "-").status()).isEqualTo(1);
+        assertThat(check("target = 2.0", "check", "-", "--target", "2.1").status())
+                .isZero();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+                    traget = 2.8             | traget: there is no such setting; did you mean `target`?
+                    undocumented = off       | did you mean `rule.undocumented`?
+                    rule.undocumneted = off  | did you mean `undocumented`?
+                    rule.undocumented = loud | found `loud`
+                    fix = true               | only the command line can ask for this
+                    context = sql\\users     | write paths with `/`
+                    """)
+    void aMistakeIsAnErrorThatNamesTheFile(String line, String cause) throws IOException {
+        Call call = check(line, "check", "-");
+
+        assertThat(call.err()).contains("rw-alter.properties", cause);
+        assertThat(call.status()).isEqualTo(2);
+    }
+}

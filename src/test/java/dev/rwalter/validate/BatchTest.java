@@ -1,0 +1,134 @@
+package dev.rwalter.validate;
+
+import static java.util.stream.Collectors.joining;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNullPointerException;
+
+import dev.rwalter.ast.QualifiedName;
+import dev.rwalter.catalog.Catalog;
+import dev.rwalter.catalog.InMemoryCatalog;
+import dev.rwalter.catalog.Lookup;
+import dev.rwalter.catalog.RelationKind;
+import dev.rwalter.catalog.SinkFacts;
+import dev.rwalter.diagnostic.Rule;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** {@link Validator#validateAll}, and the state that it lays over a catalog. */
+class BatchTest {
+    private final Validator validator =
+            Validator.builder().disable(Rule.UNDOCUMENTED).build();
+
+    private final Catalog catalog = InMemoryCatalog.builder()
+            .relation("t", RelationKind.TABLE)
+            .relation("u", RelationKind.TABLE)
+            .relation("totals", RelationKind.MATERIALIZED_VIEW)
+            .sink("a", "kafka")
+            .sink("b", "jdbc")
+            .sink("vague", "kafka")
+            .sink("sales.c", "iceberg")
+            .schema("empty")
+            .upstreams(name("t"), List.of())
+            .upstreams(name("u"), List.of())
+            .upstreams(name("totals"), List.of(name("t")))
+            .upstreams(name("a"), List.of(name("totals")))
+            .upstreams(name("b"), List.of(name("u")))
+            .upstreams(QualifiedName.of("sales", "c"), List.of(name("u")))
+            .complete()
+            .build();
+
+    private static QualifiedName name(String name) {
+        return QualifiedName.of(name);
+    }
+
+    private String rules(String sql, Catalog base) {
+        return validator.validateAll(sql, base).stream()
+                .map(each -> each.rule().name())
+                .collect(joining(" "));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', emptyValue = "", textBlock = """
+            ALTER SINK a CONNECTOR WITH (properties.batch.size = 1); ALTER SINK a CONNECTOR WITH (user = 1) | unalterable-property
+            ALTER SINK a RENAME TO z; ALTER SINK z CONNECTOR WITH (user = 1); ALTER SINK a OWNER TO root | unalterable-property unknown-object
+            ALTER SINK a SWAP WITH b; ALTER SINK a CONNECTOR WITH (user = 1)               | ``
+            ALTER SINK a SWAP WITH a; ALTER SINK b RENAME TO a; ALTER SINK b OWNER TO root | ineffective-change name-conflict
+            ALTER SINK a RENAME TO b; ALTER SINK a OWNER TO root                           | name-conflict
+            ALTER SCHEMA sales RENAME TO old; ALTER SINK old.c CONNECTOR WITH (user = 1)   | unalterable-property
+            SET search_path = sales; ALTER SINK c OWNER TO root; ALTER SINK a OWNER TO root | unknown-object
+            CREATE SCHEMA fresh; ALTER SINK fresh.a OWNER TO root                          | unknown-object
+            DROP TABLE t CASCADE; ALTER SINK a OWNER TO root; ALTER SINK b RENAME TO totals | unknown-object
+            DROP TABLE t CASCADE; ALTER SINK vague RENAME TO b                             | name-conflict
+            DROP TABLE t CASCADE; ALTER SINK b RENAME TO vague                             | ``
+            CREATE SINK d FROM totals; DROP TABLE t CASCADE; ALTER SINK d OWNER TO root    | unknown-object
+            DROP SCHEMA empty CASCADE; ALTER SINK b RENAME TO vague                        | name-conflict
+            DROP SCHEMA sales; ALTER SINK sales.c OWNER TO root                            | ``
+            DROP SCHEMA sales CASCADE; ALTER SINK sales.c OWNER TO root                    | unknown-object
+            BEGIN; ALTER SINK a SET SINK_RATE_LIMIT = 0                                    | alter-in-transaction left-paused
+            ALTER SINK ${name} OWNER TO root                                               | syntax-error
+            ALTER SINK a RENAME TO a; -- rw-alter: ignore invalid-name                     | invalid-name
+            SELECT 'open; ALTER SINK a OWNER TO root                                       | syntax-error
+            """)
+    void judgesEachStatementOnTheCatalogAndThoseBeforeIt(String sql, String rules) {
+        assertThat(rules(sql, catalog)).isEqualTo(rules);
+        assertThat(rules(sql, catalog)).as("a second time").isEqualTo(rules);
+    }
+
+    @Test
+    void spansPointIntoTheWholeText() {
+        assertThat(validator.validateAll("DROP SINK s;\n  ALTER SINK s OWNER TO u"))
+                .extracting(each -> each.location().toString())
+                .containsExactly("<sql>:2:14");
+    }
+
+    @Test
+    void asksTheCatalogOnceForEachName() {
+        List<String> asked = new ArrayList<>();
+        Catalog counting = new Catalog() {
+            @Override
+            public Lookup<SinkFacts> sink(QualifiedName name) {
+                asked.add(name.toSql());
+                return catalog.sink(name);
+            }
+        };
+        String sql = "ALTER SINK a CONNECTOR WITH (properties.batch.size = 1); ALTER SINK sales.c OWNER TO u;";
+
+        assertThat(rules(sql.repeat(100), counting)).isEmpty();
+        assertThat(asked).containsExactly("a", "sales.c");
+    }
+
+    @Test
+    void followsASinkThatACatalogFindsOnItsOwnSearchPath() {
+        Catalog onSales = new Catalog() {
+            @Override
+            public Lookup<SinkFacts> sink(QualifiedName name) {
+                return catalog.sink(QualifiedName.of("sales", name.last().text()));
+            }
+        };
+
+        assertThat(rules(
+                        "ALTER SINK c RENAME TO d; ALTER SINK d CONNECTOR WITH (user = 1); ALTER SINK sales.c OWNER TO u",
+                        onSales))
+                .isEqualTo("unalterable-property unknown-object");
+    }
+
+    @Test
+    void namesTheMethodOfACatalogThatReturnsNull() {
+        Catalog broken = new Catalog() {
+            @Override
+            public Lookup<String> user(String name) {
+                return null;
+            }
+        };
+
+        assertThatNullPointerException()
+                .isThrownBy(() -> validator.validate("ALTER SINK s OWNER TO u", broken))
+                .withMessageContaining("Catalog.user");
+        assertThatNullPointerException()
+                .isThrownBy(() -> validator.validateAll("ALTER SINK s OWNER TO u", broken))
+                .withMessageContaining("Catalog.user");
+    }
+}
