@@ -74,6 +74,8 @@ public sealed interface Ddl {
 
     record CreateUser(String name, boolean isAdmin) implements Ddl {}
 
+    record SetAdmin(String user, boolean isAdmin) implements Ddl {}
+
     /** Creates a schema, a connection or a secret. */
     record Create(ObjectKind kind, QualifiedName name, List<Option> options) implements Ddl {}
 

@@ -127,7 +127,12 @@ public final class DdlReader {
         QualifiedName name = Names.read(tokens);
         String newName =
                 tokens.accept("RENAME", "TO") ? Names.read(tokens).last().text() : null;
-        if (relation == null) {
+        if (object == ObjectKind.USER && newName == null) {
+            boolean isAdmin = tokens.copy().skipPast("ADMIN");
+            return isAdmin || tokens.skipPast("NOADMIN")
+                    ? new Ddl.SetAdmin(name.last().text(), isAdmin)
+                    : null;
+        } else if (relation == null) {
             return object == null ? null : new Ddl.Change(object, name, newName);
         } else if (newName != null) {
             return new Ddl.RenameRelation(relation, name, newName);

@@ -35,17 +35,17 @@ public final class Rule {
     public static final Rule CONFLICTING_PROPERTIES = define("conflicting-properties", Severity.ERROR);
     /** A bad CONFIG key or value. */
     public static final Rule INVALID_CONFIG = define("invalid-config", Severity.ERROR);
-    /** A clause that this sink never takes. */
+    /** A clause that this sink or fragment never takes. */
     public static final Rule UNSUPPORTED_CLAUSE = define("unsupported-clause", Severity.ERROR);
     /** Something that needs a later release than the target. */
     public static final Rule UNSUPPORTED_RELEASE = define("unsupported-release", Severity.ERROR);
-    /** A sink, schema, user or fragment that is known not to exist. */
+    /** A sink, schema, user, secret or fragment that is known not to exist. */
     public static final Rule UNKNOWN_OBJECT = define("unknown-object", Severity.ERROR);
     /** A new name that is taken. */
     public static final Rule NAME_CONFLICT = define("name-conflict", Severity.ERROR);
     /** A key in single quotes, which is documented and which no release takes. An error if there is a target. */
     public static final Rule QUOTED_PROPERTY_KEY = define("quoted-property-key", Severity.WARNING);
-    /** A SECRET that the server drops, or one that blocks every change. */
+    /** A SECRET that the server drops, that overrides a plain value, or that blocks every change. */
     public static final Rule UNRESOLVED_SECRET = define("unresolved-secret", Severity.WARNING);
     /** A change that is accepted, and does nothing or less than it says. */
     public static final Rule INEFFECTIVE_CHANGE = define("ineffective-change", Severity.WARNING);

@@ -6,9 +6,9 @@ import java.util.Locale;
 public enum Severity {
     /** Worth knowing. */
     INFO,
-    /** The statement runs, but does harm or nothing. */
+    /** The statement runs, but does nothing or is risky. */
     WARNING,
-    /** The server refuses the statement, or takes it and the sink then breaks. The message says which. */
+    /** The server refuses the statement, or accepts it and harm follows. Only the second kind of message says "accepts". */
     ERROR;
 
     /** Returns the name in lower case, as reports print it. */

@@ -230,6 +230,9 @@ public final class State {
             pauses.markAllUnknown();
         } else if (ddl instanceof Ddl.CreateUser user) {
             database.createUser(user.name(), user.isAdmin());
+        } else if (ddl instanceof Ddl.SetAdmin set
+                && !database.users.get(set.user()).isFree()) {
+            database.users.put(set.user(), set.isAdmin());
         } else if (ddl instanceof Ddl.Create create) {
             database.create(create);
         } else if (ddl instanceof Ddl.Change change) {

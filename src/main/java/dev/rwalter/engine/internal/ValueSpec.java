@@ -78,6 +78,7 @@ public record ValueSpec(ValueType type, @Nullable Range range, List<Choice> choi
             case BOOL -> "`true` or `false`, in lower case";
             case BOOL_ANY_CASE -> "`true` or `false`";
             case U16, U32, U64, I32, I64 -> "a whole number" + bounds(release);
+            case SMALL_FLOAT -> "a number, with a point if it is above 65535";
             case FLOAT -> "a number" + bounds(release);
             case CHOICE, CHOICE_ANY_CASE ->
                 Display.anyOf(choices.stream()

@@ -14,10 +14,12 @@ public enum ValueType {
     I32,
     I64,
     FLOAT,
+    /** A CONFIG value of 32 bits, which takes only a small number without a point. */
+    SMALL_FLOAT,
     CHOICE,
     CHOICE_ANY_CASE,
     TEXT,
-    /** Not judged: the forms that the server's pinned library takes are not confirmed. */
+
     DURATION,
     /** SQL has no way to write one. */
     LIST;
@@ -30,8 +32,10 @@ public enum ValueType {
             case BOOL -> text.equals("true") || text.equals("false");
             case BOOL_ANY_CASE -> BOOL.reads(text.toLowerCase(Locale.ROOT));
             case U16, U32, U64, I32, I64 -> readsInteger(text);
-            case FLOAT -> text.matches("(?i)[+-]?((\\d++\\.?\\d*+|\\.\\d++)(e[+-]?\\d++)?|inf|infinity|nan)");
-            case CHOICE, CHOICE_ANY_CASE, TEXT, DURATION -> true;
+            case FLOAT, SMALL_FLOAT ->
+                text.matches("(?i)[+-]?((\\d++\\.?\\d*+|\\.\\d++)(e[+-]?\\d++)?|inf|infinity|nan)");
+            case CHOICE, CHOICE_ANY_CASE, TEXT -> true;
+            case DURATION -> Durations.isValid(text);
             case LIST -> false;
         };
     }

@@ -1,19 +1,21 @@
 package dev.rwalter.validate.internal;
 
 import static dev.rwalter.text.Display.code;
+import static java.util.Objects.requireNonNull;
 
 import dev.rwalter.ast.Option;
-import dev.rwalter.ast.SinkClause.ConnectorWith;
-import dev.rwalter.catalog.SinkFacts;
+import dev.rwalter.engine.internal.ConnectorSpec;
 import dev.rwalter.engine.internal.Feature;
-import dev.rwalter.engine.internal.ValueSpec;
-import dev.rwalter.engine.internal.ValueType;
-import java.util.HashMap;
+import dev.rwalter.engine.internal.PropertySpec;
 import java.util.List;
-import java.util.Map;
+import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Values that cannot hold together, where both are known and this statement sets at least one. */
 final class ConflictingProperties {
+    static final String PROTOCOL = "properties.security.protocol";
+    static final String MECHANISM = "properties.sasl.mechanism";
+
     private static final String IDEMPOTENCE = "properties.enable.idempotence";
     private static final String IN_FLIGHT = "properties.max.in.flight.requests.per.connection";
     private static final String ACKS = "properties.request.required.acks";
@@ -28,107 +30,115 @@ final class ConflictingProperties {
     private static final String FORMAT_VERSION = "format_version";
 
     private final Context context;
-    private final Map<String, Option> set = new HashMap<>();
-    private final Map<String, String> before;
+    private final MergedProperties merged;
 
-    private ConflictingProperties(Context context, ConnectorWith with) {
+    private ConflictingProperties(Context context) {
         this.context = context;
-        // A hidden or misspelt key may be meant to change the very value that conflicts.
-        boolean keysAreClear = with.options().stream()
-                .allMatch(option -> context.isKnown(option.key()) && !context.hasError(option.key()));
-        this.before = context.sink()
-                .filter(sink -> keysAreClear)
-                .map(SinkFacts::properties)
-                .orElse(Map.of());
-        for (Option option : with.options()) {
-            if (context.candidates().isJudged(option)) {
-                set.put(option.key().text(), option);
-            }
-        }
+        this.merged = new MergedProperties(context);
     }
 
     static void check(Context context) {
-        if (!(context.clause() instanceof ConnectorWith with)
-                || context.validProperties().isEmpty()) {
+        if (context.validProperties().isEmpty()) {
             return;
         }
-        if (context.candidates().names().equals(List.of("kafka"))) {
-            new ConflictingProperties(context, with).checkKafka();
-        } else if (context.candidates().names().equals(List.of("iceberg"))) {
-            new ConflictingProperties(context, with).checkIceberg();
+        switch (String.join(" ", context.candidates().names())) {
+            case "kafka" -> new ConflictingProperties(context).checkKafka();
+            case "iceberg" -> new ConflictingProperties(context).checkIceberg();
+            case "pulsar" -> new ConflictingProperties(context).checkPulsar();
+            default -> {}
         }
     }
 
     /** The server does not test these. librdkafka refuses them when the sink is rebuilt. */
     private void checkKafka() {
-        if (value(IDEMPOTENCE).equals("true")) {
-            if (number(IN_FLIGHT) > 5) {
+        if (merged.value(IDEMPOTENCE).equals("true")) {
+            if (merged.number(IN_FLIGHT) > 5) {
                 breaks(IDEMPOTENCE, IN_FLIGHT, "idempotence needs " + code(IN_FLIGHT) + " to be 5 at most");
             }
-            if (number(ACKS) >= 0) {
+            if (merged.number(ACKS) >= 0) {
                 breaks(IDEMPOTENCE, ACKS, "idempotence needs " + code(ACKS) + " to be `'-1'`");
             }
-            if (number(RETRIES) == 0) {
+            if (merged.number(RETRIES) == 0) {
                 breaks(IDEMPOTENCE, RETRIES, "idempotence needs " + code(RETRIES) + " to be above 0");
             }
         }
-        if (number(TIMEOUT) != 0 && number(TIMEOUT) <= number(LINGER)) {
+        if (merged.number(TIMEOUT) != 0 && merged.number(TIMEOUT) <= merged.number(LINGER)) {
             breaks(LINGER, TIMEOUT, code(TIMEOUT) + " must be 0 or above " + code(LINGER));
         }
-        if (number(MAX_BACKOFF) < number(BACKOFF)) {
+        if (merged.number(MAX_BACKOFF) < merged.number(BACKOFF)) {
             breaks(BACKOFF, MAX_BACKOFF, code(MAX_BACKOFF) + " cannot be below " + code(BACKOFF));
+        }
+        String mechanism = merged.value(MECHANISM);
+        if (merged.value(PROTOCOL).toLowerCase(Locale.ROOT).startsWith("sasl_")
+                && !mechanism.isEmpty()
+                && rowsOf("kafka")
+                        .anyMatch(row ->
+                                row.key().equals(MECHANISM) && !row.values().takes(mechanism, context.release()))) {
+            breaks(MECHANISM, PROTOCOL, "SASL needs a valid " + code(MECHANISM));
         }
     }
 
     private void checkIceberg() {
-        if (value(COMPACTION).equalsIgnoreCase("true") && number(INTERVAL) == 0) {
+        if (merged.value(COMPACTION).equalsIgnoreCase("true") && merged.number(INTERVAL) == 0) {
             report(COMPACTION, INTERVAL, "compaction needs " + code(INTERVAL) + " to be at least 1", true);
         }
-        if (value(COMPACTION).equalsIgnoreCase("false")
-                && set.containsKey(INTERVAL)
+        if (merged.value(COMPACTION).equalsIgnoreCase("false")
+                && merged.entry(INTERVAL) != null
                 && !context.has(Feature.INTERVAL_WITHOUT_COMPACTION)) {
             String message = "before " + Feature.INTERVAL_WITHOUT_COMPACTION.since() + ", " + code(INTERVAL) + " needs "
                     + code(COMPACTION) + " to be true";
             report(COMPACTION, INTERVAL, message, true);
         }
-        if (value(MANIFEST_REWRITE).equalsIgnoreCase("true") && number(FORMAT_VERSION) == 3) {
+        if (merged.value(MANIFEST_REWRITE).equalsIgnoreCase("true") && merged.number(FORMAT_VERSION) == 3) {
             report(FORMAT_VERSION, MANIFEST_REWRITE, "manifests cannot be rewritten when `format_version` is 3", true);
         }
     }
 
+    /** All of Pulsar's alterable keys name one field, and properties that have it twice do not parse. */
+    private void checkPulsar() {
+        List<String> spellings = rowsOf("pulsar").map(PropertySpec::key).toList();
+        String first = spellings.stream().filter(merged::sinkHas).findFirst().orElse(null);
+        for (Option option : context.validProperties()) {
+            String key = option.key().text();
+            if (!spellings.contains(key) || merged.entry(key) == null || merged.sinkHas(key)) {
+                continue;
+            } else if (first == null) {
+                first = key;
+                continue;
+            }
+            PendingFinding finding = context.report(
+                            option.key(),
+                            code(key) + " and " + code(first) + " are two spellings of one setting"
+                                    + Harm.STOPS_CLUSTER)
+                    .refused(false);
+            if (merged.sinkHas(first)) {
+                finding.help("write " + code(first) + ", the spelling that the sink already has")
+                        .withOrigin();
+            } else {
+                finding.help("keep one of them");
+            }
+        }
+    }
+
+    private static Stream<PropertySpec> rowsOf(String connector) {
+        return requireNonNull(ConnectorSpec.named(connector)).properties().stream();
+    }
+
     private void breaks(String first, String second, String problem) {
-        report(first, second, problem + "; the server accepts this, and the sink then fails", false);
+        report(first, second, problem + Harm.STOPS_SINK, false);
     }
 
     private void report(String first, String second, String message, boolean refused) {
-        Option at = set.containsKey(second) ? set.get(second) : set.get(first);
+        Option at = merged.entry(second) != null ? merged.entry(second) : merged.entry(first);
         if (at == null || !context.isValid(at)) {
             return;
         }
         PendingFinding finding = context.report(at.value(), message).refused(refused);
         String other = at.key().text().equals(first) ? second : first;
-        if (set.containsKey(other)) {
+        if (merged.entry(other) != null) {
             finding.help("change one of the two values");
         } else {
-            finding.help("the sink has " + code(other + " = '" + value(other) + "'"))
-                    .withOrigin();
+            finding.help(merged.describe(other)).withOrigin();
         }
-    }
-
-    /** A key's value after the statement; empty if it is not known. */
-    private String value(String key) {
-        Option option = set.get(key);
-        if (option == null) {
-            return before.getOrDefault(key, "");
-        }
-        return context.isValid(option) && context.isKnown(option.value())
-                ? option.plainValue().orElse("")
-                : "";
-    }
-
-    /** NaN if it is not known, so that no comparison holds. */
-    private double number(String key) {
-        String value = value(key);
-        return !value.isEmpty() && ValueType.FLOAT.reads(value) ? ValueSpec.number(value) : Double.NaN;
     }
 }

@@ -2,12 +2,14 @@ package dev.rwalter.validate.internal;
 
 import dev.rwalter.ast.AlterSink;
 import dev.rwalter.ast.Clause;
+import dev.rwalter.ast.FragmentId;
 import dev.rwalter.ast.Node;
 import dev.rwalter.ast.Option;
 import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.ast.SinkClause.ConnectorWith;
 import dev.rwalter.ast.Statement;
 import dev.rwalter.catalog.Catalog;
+import dev.rwalter.catalog.FragmentFacts;
 import dev.rwalter.catalog.Lookup;
 import dev.rwalter.catalog.SinkFacts;
 import dev.rwalter.diagnostic.Diagnostic;
@@ -135,6 +137,10 @@ public final class Context implements RuleContext {
 
     Lookup<SinkFacts> findSink(QualifiedName name) {
         return name.parts().size() <= InvalidName.MOST_PARTS ? catalog.sink(name) : Lookup.unknown();
+    }
+
+    Optional<FragmentFacts> fragment(FragmentId id) {
+        return isKnown(id) ? catalog.fragment(id.value()).value() : Optional.empty();
     }
 
     /** The connectors that this CONNECTOR WITH may be meant for. */

@@ -78,8 +78,7 @@ final class IneffectiveChange {
 
     private static void checkFragmentCap(Context context, List<FragmentId> ids, Parallelism parallelism) {
         for (FragmentId id : ids) {
-            Optional<FragmentFacts> facts =
-                    context.isKnown(id) ? context.catalog().fragment(id.value()).value() : Optional.empty();
+            Optional<FragmentFacts> facts = context.fragment(id);
             int max = facts.map(FragmentFacts::maxParallelism).orElse(Server.LARGEST_MAX_PARALLELISM);
             if (exceeds(context, parallelism, max)) {
                 String limit = facts.isPresent()
@@ -93,6 +92,16 @@ final class IneffectiveChange {
     }
 
     private static void checkIgnoredKey(Context context, Option option) {
+        if (option.key().text().equals("compaction.type")
+                && context.isKnown(option.value())
+                && !option.plainValue().orElse("full").equals("full")
+                && context.sink()
+                        .filter(sink -> "copy-on-write".equals(sink.properties().get("write_mode")))
+                        .isPresent()) {
+            context.report(option.value(), "a copy-on-write sink ignores any `compaction.type` but `full`")
+                    .help("remove it, or recreate the sink with `write_mode = 'merge-on-read'`")
+                    .withOrigin();
+        }
         for (PropertySpec row : context.candidates().rows(option)) {
             if (row.ignoredFrom() != null && context.release().isAtLeast(row.ignoredFrom())) {
                 context.report(option.key(), code(row.key()) + " is accepted but ignored from " + row.ignoredFrom())

@@ -15,7 +15,7 @@ import java.util.Optional;
 final class InvalidConfig {
     private static final String PREFIX = "streaming.";
 
-    /** What the server does with unknown keys that start like this is not confirmed. */
+    /** Unknown keys that start like this pass, if their value can be read. */
     private static final String UNTESTED_PREFIX = "streaming.developer.compute_client_config.";
 
     private static final String OLD_DEVELOPER_PREFIX = "streaming.developer.stream_";
@@ -54,20 +54,22 @@ final class InvalidConfig {
             return;
         }
         ConfigSpec spec = ConfigSpec.named(key.text());
-        if (spec == null && !isUnconfirmed(key.text())) {
+        if (spec == null && key.text().startsWith(UNTESTED_PREFIX)) {
+            if (value instanceof OptionValue.Numeric number
+                    && context.isKnown(value)
+                    && !isTomlInteger(number)
+                    && !isTomlFloat(number)) {
+                context.report(value, context.quote(value) + " is not a number that CONFIG can read")
+                        .help(advice(ValueType.FLOAT, value));
+            }
+        } else if (spec == null) {
             PendingFinding finding = context.report(key, "the streaming configuration has no " + context.quote(key));
             nearMiss(key).ifPresent(finding::help);
-        } else if (spec != null && context.isKnown(value) && !takes(spec, value, context.release())) {
+        } else if (context.isKnown(value) && !takes(spec, value, context.release())) {
             String message = context.quote(key) + " takes " + spec.values().describe(context.release()) + ", not "
                     + context.quote(value);
             context.report(value, message).help(advice(spec.values().type(), value));
         }
-    }
-
-    private static boolean isUnconfirmed(String key) {
-        return key.startsWith(UNTESTED_PREFIX)
-                || (key.startsWith(OLD_DEVELOPER_PREFIX)
-                        && ConfigSpec.named(key.replace(OLD_DEVELOPER_PREFIX, "streaming.developer.")) != null);
     }
 
     /** Types are strict here: a string is never a number or a boolean. */
@@ -77,11 +79,12 @@ final class InvalidConfig {
             return (text.text().isEmpty() && spec.emptyUnsets())
                     || (!spec.values().choices().isEmpty() && spec.values().takes(text.text(), release));
         } else if (value instanceof OptionValue.Numeric number) {
-            return isTomlInteger(number)
-                    ? type == ValueType.FLOAT
-                            || (type.isInteger() && type.reads(number.value().toPlainString()))
-                    : type == ValueType.FLOAT
-                            && number.literal().matches("(?i)(0|[1-9]\\d*+)(\\.\\d++(e-?\\d++)?|e-?\\d++)");
+            if (!isTomlInteger(number)) {
+                return (type == ValueType.FLOAT || type == ValueType.SMALL_FLOAT) && isTomlFloat(number);
+            }
+            ValueType whole =
+                    type == ValueType.FLOAT ? ValueType.I64 : type == ValueType.SMALL_FLOAT ? ValueType.U16 : type;
+            return whole.isInteger() && whole.reads(number.value().toPlainString());
         }
         return type == ValueType.BOOL_ANY_CASE;
     }
@@ -89,6 +92,10 @@ final class InvalidConfig {
     private static boolean isTomlInteger(OptionValue.Numeric number) {
         return number.literal().matches("(?i)0|[1-9]\\d{0,18}|0[xob]\\p{XDigit}{1,100}")
                 && number.value().toBigInteger().bitLength() < Long.SIZE;
+    }
+
+    private static boolean isTomlFloat(OptionValue.Numeric number) {
+        return number.literal().matches("(?i)(0|[1-9]\\d*+)(\\.\\d++(e-?\\d++)?|e-?\\d++)");
     }
 
     private static String advice(ValueType type, OptionValue value) {
@@ -104,7 +111,7 @@ final class InvalidConfig {
 
     private static Optional<String> nearMiss(OptionKey key) {
         String last = "." + key.text().substring(key.text().lastIndexOf('.') + 1);
-        return NearMiss.closest(key.text(), ConfigSpec.keys())
+        return NearMiss.closest(key.text().replace(OLD_DEVELOPER_PREFIX, "streaming.developer."), ConfigSpec.keys())
                 .or(() -> ConfigSpec.keys().stream()
                         .filter(known -> known.endsWith(last))
                         .findFirst())

@@ -8,7 +8,7 @@ import dev.rwalter.engine.internal.Feature;
 import dev.rwalter.engine.internal.PropertySpec;
 import java.util.List;
 
-/** NULL, or a value of the wrong type or range: one that ALTER refuses, or that breaks the sink afterwards. */
+/** NULL, or a value of the wrong type or range: one that ALTER refuses, or that stops the sink or the cluster afterwards. */
 final class InvalidPropertyValue {
     private InvalidPropertyValue() {}
 
@@ -39,14 +39,24 @@ final class InvalidPropertyValue {
         PropertySpec row = rows.get(0);
         String message = code(row.key()) + " takes " + row.values().describe(context.release()) + ", not "
                 + context.quote(option.value());
-        if (refusing == 0) {
-            message += "; the server accepts it, and the sink then fails";
+        if (refusing == 0 && row.key().equals(ConflictingProperties.MECHANISM) && isWithoutSasl(context)) {
+            context.warn(option.value(), message + "; it does no harm until the security protocol is a SASL one");
+            return;
+        } else if (refusing == 0) {
+            message += row.tested() == PropertySpec.Tested.NOTHING ? Harm.STOPS_CLUSTER : Harm.STOPS_SINK;
         } else if (refusing < rows.size()) {
             message += "; depending on the connector, the server refuses it or the sink then fails";
         }
         PendingFinding finding = context.report(option.value(), message).refused(refusing > 0);
         if (row.hint() != null) {
             finding.help(row.hint());
+        } else if (refusing == 0 && row.tested() == PropertySpec.Tested.NOTHING) {
+            finding.help("do not run it; `rw-alter explain invalid-property-value` tells how to get out if it has run");
         }
+    }
+
+    private static boolean isWithoutSasl(Context context) {
+        String protocol = new MergedProperties(context).value(ConflictingProperties.PROTOCOL);
+        return protocol.equalsIgnoreCase("plaintext") || protocol.equalsIgnoreCase("ssl");
     }
 }

@@ -29,8 +29,9 @@ final class ParallelismAboveMax {
                 + (own.isPresent()
                         ? "the sink's max_parallelism of " + max
                         : max + ", the most that any sink can have");
-        if (units > LARGEST_32_BITS && context.has(Feature.PARALLELISM_AS_TEXT)) {
-            message += "; the server would cut it to " + (units & LARGEST_32_BITS) + " without a word";
+        long cut = units & LARGEST_32_BITS;
+        if (cut <= max && context.has(Feature.PARALLELISM_AS_TEXT)) {
+            message += "; the server accepts it, and silently cuts it to " + cut;
         }
         PendingFinding finding = context.report(fixed, message);
         if (own.isPresent()) {

@@ -7,20 +7,24 @@ import dev.rwalter.ast.AlterSink;
 import dev.rwalter.ast.FragmentId;
 import dev.rwalter.ast.Identifier;
 import dev.rwalter.ast.Node;
+import dev.rwalter.ast.OptionValue;
 import dev.rwalter.ast.QualifiedName;
+import dev.rwalter.ast.SinkClause.ConnectorWith;
 import dev.rwalter.ast.SinkClause.OwnerTo;
 import dev.rwalter.ast.SinkClause.SetSchema;
 import dev.rwalter.ast.SinkClause.SwapWith;
 import dev.rwalter.catalog.Catalog;
+import dev.rwalter.catalog.Coverage;
 import dev.rwalter.catalog.Lookup;
 import dev.rwalter.catalog.RelationKind;
 import dev.rwalter.catalog.SinkFacts;
+import dev.rwalter.engine.internal.Feature;
 import dev.rwalter.text.Display;
 import dev.rwalter.text.NearMiss;
 import java.util.List;
 import java.util.Locale;
 
-/** A sink, schema, user or fragment that the catalog knows not to exist. */
+/** A sink, schema, user, secret or fragment that the catalog knows not to exist. */
 final class UnknownObject {
     private UnknownObject() {}
 
@@ -40,7 +44,12 @@ final class UnknownObject {
                 checkSink(context, swap.other(), context.findSink(swap.other()));
             } else if (alter.clause() instanceof OwnerTo owner && context.isKnown(owner.user())) {
                 reportIfMissing(
-                        context, "user", owner.user(), catalog.user(owner.user().text()));
+                        context,
+                        "user",
+                        owner.user(),
+                        findUser(context, owner.user().text()));
+            } else if (alter.clause() instanceof ConnectorWith with && context.has(Feature.SECRET_VALUE)) {
+                with.options().forEach(option -> checkSecret(context, option.value()));
             } else if (alter.clause() instanceof SetSchema set
                     && context.isKnown(set.schema())
                     && !context.hasError(set.schema())) {
@@ -50,6 +59,24 @@ final class UnknownObject {
                         set.schema(),
                         catalog.schema(set.schema().last().text()));
             }
+        }
+    }
+
+    /** A catalog may list the built-in admin without knowing that the target is too old to have it. */
+    private static Lookup<String> findUser(Context context, String name) {
+        Catalog catalog = context.catalog();
+        return !context.has(Feature.ADMIN_USERS) && catalog.isAdmin(name) && catalog.coverage() == Coverage.ALL
+                ? Lookup.missing()
+                : catalog.user(name);
+    }
+
+    private static void checkSecret(Context context, OptionValue value) {
+        if (value instanceof OptionValue.Secret secret
+                && context.isKnown(secret)
+                && context.catalog().secret(secret.name()).isMissing()) {
+            context.report(secret, "there is no secret " + context.quote(secret.name()))
+                    .help(
+                            "even with one that exists, the server drops this entry; `ALTER SECRET` changes a secret's value");
         }
     }
 

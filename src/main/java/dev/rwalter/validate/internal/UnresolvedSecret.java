@@ -12,6 +12,8 @@ import java.util.Map;
 
 /** CONNECTOR WITH resolves no secret: it drops those that it is given, and misses those that the sink has. */
 final class UnresolvedSecret {
+    private static final String ALTER_SECRET = "change the secret's value with `ALTER SECRET`";
+
     private UnresolvedSecret() {}
 
     static void check(Context context) {
@@ -23,10 +25,23 @@ final class UnresolvedSecret {
                 String message = "the server accepts this `SECRET` and drops it, so " + context.quote(option.key())
                         + " stays as it is";
                 context.report(option.value(), message)
-                        .help("give a plain value, or recreate the sink with the secret");
+                        .help(
+                                isSecret(context, option)
+                                        ? ALTER_SECRET
+                                        : "to use a secret, recreate the sink with it; if the key is a secret already, use `ALTER SECRET`");
+            } else if (isSecret(context, option)) {
+                String message = "the sink's " + context.quote(option.key())
+                        + " is a secret, which wins again when the sink is next built: this value silently reverts";
+                context.report(option.key(), message).help(ALTER_SECRET).withOrigin();
             }
         }
         context.sink().ifPresent(sink -> checkRequiredKeys(context, with, sink));
+    }
+
+    private static boolean isSecret(Context context, Option option) {
+        return context.sink()
+                .filter(sink -> sink.secretKeys().contains(option.key().text()))
+                .isPresent();
     }
 
     private static void checkRequiredKeys(Context context, ConnectorWith with, SinkFacts sink) {

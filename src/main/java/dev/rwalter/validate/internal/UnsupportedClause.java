@@ -2,10 +2,13 @@ package dev.rwalter.validate.internal;
 
 import static dev.rwalter.text.Display.code;
 
+import dev.rwalter.ast.AlterFragment;
 import dev.rwalter.ast.AlterSink;
+import dev.rwalter.ast.Identifier;
 import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.ast.RateLimitKind;
 import dev.rwalter.ast.SinkClause.ConnectorWith;
+import dev.rwalter.ast.SinkClause.OwnerTo;
 import dev.rwalter.ast.SinkClause.SetRateLimit;
 import dev.rwalter.ast.SinkClause.SetUnalignedJoin;
 import dev.rwalter.catalog.SinkFacts;
@@ -13,32 +16,60 @@ import dev.rwalter.engine.internal.Feature;
 import dev.rwalter.engine.internal.PropertySpec;
 import dev.rwalter.engine.internal.Server;
 import dev.rwalter.text.Display;
+import java.util.List;
 import java.util.Map;
 
-/** A clause that parses, and that this sink never takes. */
+/** A clause that parses, and that this sink or fragment never takes. */
 final class UnsupportedClause {
     private UnsupportedClause() {}
 
     static void check(Context context) {
-        if (!(context.statement() instanceof AlterSink alter) || context.hasError(alter.clause())) {
+        if (context.hasError(context.clause())) {
             return;
         }
+        if (context.statement() instanceof AlterFragment alter) {
+            UnsupportedFragmentClause.check(context, alter);
+        } else if (context.statement() instanceof AlterSink alter) {
+            checkSink(context, alter);
+        }
+    }
+
+    private static void checkSink(Context context, AlterSink alter) {
         if (alter.clause() instanceof SetUnalignedJoin) {
             report(context, "only debug builds of RisingWave can alter `STREAMING_ENABLE_UNALIGNED_JOIN`")
                     .help("set `streaming_enable_unaligned_join` in the session, and recreate the sink");
         } else if (alter.clause() instanceof SetRateLimit set) {
-            checkRateLimit(context, set.kind());
+            checkRateLimit(context, alter.name(), set.kind());
+        } else if (alter.clause() instanceof OwnerTo owner && !context.hasErrors()) {
+            checkOwner(context, owner.user());
         } else if (alter.clause() instanceof ConnectorWith with) {
             checkConnector(context, alter.name(), with);
         }
     }
 
-    private static void checkRateLimit(Context context, RateLimitKind kind) {
+    private static void checkOwner(Context context, Identifier user) {
+        String owner = context.sink().flatMap(SinkFacts::owner).orElse(null);
+        if (owner != null
+                && context.has(Feature.ADMIN_USERS)
+                && context.catalog().isAdmin(owner)
+                && context.isKnown(user)
+                && !user.text().equals(owner)) {
+            report(context, "the sink belongs to the admin user " + code(owner) + ", and so cannot change its owner")
+                    .help("recreate the sink as another user");
+        }
+    }
+
+    private static void checkRateLimit(Context context, QualifiedName name, RateLimitKind kind) {
         if (kind == RateLimitKind.SOURCE_RATE_LIMIT || kind == RateLimitKind.DML_RATE_LIMIT) {
             report(context, "a sink has no " + code(kind.name()))
                     .help("set it on the source or table; a sink has `SINK_RATE_LIMIT` and `BACKFILL_RATE_LIMIT`");
         } else if (kind == RateLimitKind.SINK_RATE_LIMIT) {
             context.sink().ifPresent(sink -> checkSinkRateLimit(context, sink));
+        } else if (context.sink().isPresent()
+                && context.catalog().upstreams(name).filter(List::isEmpty).isPresent()) {
+            report(context, "a sink that reads no relation has no backfill, and takes no `BACKFILL_RATE_LIMIT`")
+                    .help("remove the statement")
+                    .withOrigin();
         }
     }
 
