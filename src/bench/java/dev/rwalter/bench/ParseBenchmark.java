@@ -1,6 +1,8 @@
 package dev.rwalter.bench;
 
 import com.alibaba.druid.sql.dialect.postgresql.parser.PGSQLStatementParser;
+import dev.rwalter.catalog.Catalog;
+import dev.rwalter.catalog.InMemoryCatalog;
 import dev.rwalter.parser.AlterParser;
 import dev.rwalter.validate.Validator;
 import java.io.IOException;
@@ -60,6 +62,16 @@ public class ParseBenchmark {
         "ALTER SINK s1 CONNECTOR WITH (properties.batch.size = '1024'"
     };
 
+    private final Catalog thousandSinks = thousandSinks();
+
+    private static Catalog thousandSinks() {
+        InMemoryCatalog.Builder catalog = InMemoryCatalog.builder();
+        for (int i = 0; i < 1000; i++) {
+            catalog.sink("sink_" + i, "kafka");
+        }
+        return catalog.build();
+    }
+
     public static void main(String[] args) throws IOException {
         org.openjdk.jmh.Main.main(new String[] {ParseBenchmark.class.getName()});
     }
@@ -82,6 +94,16 @@ public class ParseBenchmark {
     @Benchmark
     public Object validate() {
         return validator.validate(ours);
+    }
+
+    @Benchmark
+    public Object completeEverySink() {
+        return validator.complete("ALTER SINK ", 11, thousandSinks);
+    }
+
+    @Benchmark
+    public Object completeKey() {
+        return validator.complete("ALTER SINK sink_7 CONNECTOR WITH (properties.", 45, thousandSinks);
     }
 
     /** The time that each of two threads takes, with one validator between them. */

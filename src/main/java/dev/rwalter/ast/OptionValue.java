@@ -40,14 +40,16 @@ public sealed interface OptionValue extends Node {
             this(Long.toString(value));
         }
 
-        /**
-         * Returns the number's value.
-         *
-         * @throws NumberFormatException if its exponent does not fit an {@code int}
-         */
+        /** Returns the number's value. An exponent too large for a {@link BigDecimal} counts as plus or minus 999999999. */
         public BigDecimal value() {
             int radix = Sql.radix(literal);
-            return radix == 10 ? new BigDecimal(literal) : new BigDecimal(new BigInteger(literal.substring(2), radix));
+            try {
+                return radix == 10
+                        ? new BigDecimal(literal)
+                        : new BigDecimal(new BigInteger(literal.substring(2), radix));
+            } catch (NumberFormatException hugeExponent) {
+                return new BigDecimal(literal.replaceFirst("(?i)(e-?)\\d++", "$1" + 999_999_999));
+            }
         }
 
         @Override

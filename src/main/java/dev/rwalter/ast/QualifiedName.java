@@ -1,5 +1,8 @@
 package dev.rwalter.ast;
 
+import static dev.rwalter.text.Display.code;
+
+import dev.rwalter.text.Tokenizer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,6 +26,22 @@ public record QualifiedName(List<Identifier> parts) implements Node {
             identifiers.add(new Identifier(part));
         }
         return new QualifiedName(identifiers);
+    }
+
+    /**
+     * Reads a name as SQL writes it: {@code Sales."A.b"} has the parts {@code sales} and {@code A.b}.
+     *
+     * @throws IllegalArgumentException if the text is anything but one name
+     */
+    public static QualifiedName parse(String sql) {
+        List<Identifier> parts = new ArrayList<>();
+        Tokenizer tokens = Tokenizer.of(sql, 0, sql.length());
+        do {
+            Sql.require(tokens.isName(), code(sql) + " is not a name; write it as in `sales.\"My sink\"`");
+            parts.add(new Identifier(tokens.folded()));
+        } while (tokens.advance().accept('.'));
+        Sql.require(tokens.atEnd(), code(sql) + " is not a name; a part with such characters needs double quotes");
+        return new QualifiedName(parts);
     }
 
     /** Returns the last part: the object's own name. */

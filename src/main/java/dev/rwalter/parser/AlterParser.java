@@ -6,6 +6,7 @@ import dev.rwalter.parser.internal.Input;
 import dev.rwalter.parser.internal.Parsing;
 import dev.rwalter.text.AlterDetector;
 import dev.rwalter.text.MappedText;
+import dev.rwalter.text.Masking;
 import dev.rwalter.text.Tokenizer;
 import java.util.ArrayList;
 import java.util.List;
@@ -54,5 +55,13 @@ public final class AlterParser {
             }
         } while (!tokens.atEnd());
         return List.copyOf(segments);
+    }
+
+    /**
+     * Returns any SQL, valid or not, with its passwords, tokens and the like masked, as reports mask them. Values are told
+     * by the key or keyword before them, and by the form {@code user:password@}. Where it cannot tell, it masks too much.
+     */
+    public static String redact(String sql) {
+        return Masking.mask(sql);
     }
 }

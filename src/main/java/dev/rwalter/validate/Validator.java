@@ -75,8 +75,21 @@ public sealed interface Validator permits RuleValidator {
      */
     List<Diagnostic> validateAll(String sql, Catalog catalog);
 
+    /** Completes against the validator's own catalog. */
+    default List<Completion> complete(String sql, int cursor) {
+        return complete(sql, cursor, settings().catalog());
+    }
+
     /**
-     * Returns the oldest target that would give no {@link Rule#UNSUPPORTED_RELEASE}, whatever this validator's own
+     * Returns what the target takes at a cursor and starts with what is typed there, sorted by text: keywords, the names
+     * that the catalog {@linkplain Catalog#names lists}, keys, and the values of booleans and choices. There is nothing in a
+     * comment, in another kind of statement or after a mistake. No text and no cursor makes it throw.
+     *
+     * @param cursor an offset into the text, which may hold several statements
+     */
+    List<Completion> complete(String sql, int cursor, Catalog catalog);
+
+    /** Returns the oldest target that would give no {@link Rule#UNSUPPORTED_RELEASE}, whatever this validator's own
      * target is; nothing if there is no tree. Spelling counts: {@code '4'} needs a later release than {@code 4}.
      */
     Optional<Release> minimumRelease(ParseResult parsed);

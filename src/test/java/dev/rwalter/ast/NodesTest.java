@@ -98,4 +98,20 @@ class NodesTest {
                 .contains(SinkClause.class.getPermittedSubclasses())
                 .contains(FragmentClause.class.getPermittedSubclasses());
     }
+
+    @Test
+    void aNameIsReadAsSqlWritesIt() {
+        assertThat(QualifiedName.parse(" Sales . \"A.\"\"b\"")).isEqualTo(QualifiedName.of("sales", "A.\"b"));
+        for (String wrong : List.of("", "a.", "a b", "a-b", "\"\"", "\"a", "'a'", "1a", "a;")) {
+            assertThatIllegalArgumentException().as(wrong).isThrownBy(() -> QualifiedName.parse(wrong));
+        }
+    }
+
+    @Test
+    void aHugeExponentHasAValue() {
+        assertThat(new OptionValue.Numeric("1e99999999999").value().doubleValue())
+                .isInfinite();
+        assertThat(new OptionValue.Numeric("1.5E-99999999999").value().doubleValue())
+                .isZero();
+    }
 }

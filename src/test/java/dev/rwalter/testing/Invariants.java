@@ -10,7 +10,9 @@ import dev.rwalter.lint.Report;
 import dev.rwalter.parser.AlterParser;
 import dev.rwalter.parser.ParseResult;
 import dev.rwalter.parser.Segment;
+import dev.rwalter.validate.Completion;
 import dev.rwalter.validate.Validator;
+import java.util.Comparator;
 import java.util.List;
 
 /** What holds for any text at all. The property tests and the fuzzers both come here. */
@@ -57,6 +59,18 @@ public final class Invariants {
                     .allMatch(finding -> finding.fix().isEmpty());
             assertThat(fixed.chars().filter(c -> c == '\n'))
                     .hasSameSizeAs(sql.chars().filter(c -> c == '\n').toArray());
+        }
+    }
+
+    public static void ofCompletion(String text) {
+        for (int cursor = -1; cursor <= text.length() + 1; cursor++) {
+            int inside = Math.max(0, Math.min(cursor, text.length()));
+            List<Completion> offered = VALIDATORS.get(0).complete(text, cursor);
+            assertThat(offered)
+                    .isSortedAccordingTo(Comparator.comparing(Completion::text))
+                    .allMatch(each -> each.span().start() <= inside
+                            && inside <= each.span().end()
+                            && each.span().end() <= text.length());
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.rwalter.engine.internal;
 
 import dev.rwalter.engine.Release;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
@@ -31,5 +32,9 @@ public record ConfigSpec(String key, Release since, ValueSpec values, boolean em
 
     public static @Nullable ConfigSpec named(String key) {
         return BY_KEY.get(key);
+    }
+
+    public static Collection<ConfigSpec> all() {
+        return BY_KEY.values();
     }
 }

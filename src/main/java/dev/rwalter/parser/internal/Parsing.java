@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Rule;
+import dev.rwalter.diagnostic.Span;
 import dev.rwalter.parser.grammar.AlterGrammar;
 import dev.rwalter.parser.grammar.AlterLexer;
 import dev.rwalter.parser.grammar.TextStream;
@@ -17,7 +18,33 @@ import org.antlr.v4.runtime.dfa.DFAState;
 public final class Parsing {
     private static final int LARGEST_STATEMENT = 1 << 20;
 
+    /** What the grammar takes at some place. No word is reserved, so where it takes a name it takes every keyword too. */
+    public record Expected(List<String> keywords, boolean takesName) {}
+
     private Parsing() {}
+
+    /** What may follow the start of a statement; nothing if that has a mistake already. */
+    public static Expected expectedAfter(String start) {
+        // No statement has this character, so the parser stops there at the latest.
+        CommonTokenStream tokens = new CommonTokenStream(lexer(start + " ?"));
+        StopAtFirstError errors = new StopAtFirstError();
+        try {
+            parser(tokens, errors).statement();
+        } catch (StopAtFirstError.Stopped stopped) {
+            if (tokens.get(errors.offender()).getStartIndex() > start.length()) {
+                return new Expected(
+                        TokenSets.keywords(errors.expected()), errors.expected().contains(AlterLexer.WORD));
+            }
+        }
+        return new Expected(List.of(), false);
+    }
+
+    private static AlterGrammar parser(CommonTokenStream tokens, StopAtFirstError errors) {
+        AlterGrammar parser = new AlterGrammar(tokens);
+        parser.setErrorHandler(errors);
+        parser.setBuildParseTree(false);
+        return parser;
+    }
 
     public static Parsed parse(Input input) {
         if (isTooLarge(input)) {
@@ -31,12 +58,9 @@ public final class Parsing {
                             .withHelp("split it into several, or look for a missing `;` or quote")));
         }
         CommonTokenStream tokens = new CommonTokenStream(lexer(input.text()));
-        AlterGrammar parser = new AlterGrammar(tokens);
         StopAtFirstError errors = new StopAtFirstError();
-        parser.setErrorHandler(errors);
-        parser.setBuildParseTree(false);
         try {
-            return new TreeBuilder(input).build(parser.statement());
+            return new TreeBuilder(input).build(parser(tokens, errors).statement());
         } catch (StopAtFirstError.Stopped stopped) {
             tokens.fill();
             ParseFailure failure = new ParseFailure(input, tokens.getTokens(), errors.offender(), errors.expected());
@@ -61,9 +85,10 @@ public final class Parsing {
 
     /** The limit holds for the statement as it is written. */
     public static boolean isTooLarge(Input input) {
-        int length =
-                input.sql().originalEnd(input.text().length()) - input.sql().originalStart(0);
+        Span written = input.span(0, input.text().length());
+        int length = written.end() - written.start();
         return length > LARGEST_STATEMENT
-                || (length > LARGEST_STATEMENT / 3 && input.text().getBytes(UTF_8).length > LARGEST_STATEMENT);
+                || (length > LARGEST_STATEMENT / 3
+                        && written.of(input.source().text()).getBytes(UTF_8).length > LARGEST_STATEMENT);
     }
 }

@@ -67,14 +67,12 @@ public final class SyntaxErrors {
 
     private static @Nullable Diagnostic nearMiss(ParseFailure failure) {
         // In `RENAME t`, the last word is the name, however like TO it looks.
-        if (failure.type(0) != WORD || (failure.expects(TO) && failure.isEnd(1))) {
+        if (failure.type(0) != WORD
+                || SyntaxHints.isPauseOrResume(failure)
+                || (failure.expects(TO) && failure.isEnd(1))) {
             return null;
         }
-        List<String> keywords = failure.expected().toList().stream()
-                .filter(TokenSets::isKeyword)
-                .map(VOCABULARY::getSymbolicName)
-                .toList();
-        return NearMiss.closest(failure.text(0), keywords)
+        return NearMiss.closest(failure.text(0), TokenSets.keywords(failure.expected()))
                 .map(keyword -> mismatch(failure).withHelp(NearMiss.suggest(keyword)))
                 .orElse(null);
     }

@@ -52,6 +52,10 @@ final class SyntaxHints {
         return failure.expects(EOF) ? afterClause(failure) : null;
     }
 
+    static boolean isPauseOrResume(ParseFailure failure) {
+        return failure.isWord(0, "PAUSE", "RESUME", "SUSPEND", "STOP", "START", "ENABLE", "DISABLE");
+    }
+
     private static Diagnostic noIfExists(ParseFailure failure, int place) {
         Span span = failure.input().span(failure.token(place), failure.token(place + 1));
         return failure.error(span, "this statement has no `IF EXISTS`")
@@ -84,7 +88,7 @@ final class SyntaxHints {
             return help(failure, "put `SET` before it");
         } else if (failure.type(0) == COMMA) {
             return help(failure, "write one statement for each sink");
-        } else if (failure.isWord(0, "PAUSE", "RESUME", "SUSPEND", "STOP", "START", "ENABLE", "DISABLE")) {
+        } else if (isPauseOrResume(failure)) {
             return help(failure, "`SET SINK_RATE_LIMIT = 0` pauses a sink, and `DEFAULT` lets it go on");
         }
         return failure.type(0) == WITH || failure.type(0) == OPEN ? help(failure, USE_CONNECTOR_WITH) : query(failure);

@@ -1,7 +1,9 @@
 package dev.rwalter.parser.internal;
 
 import dev.rwalter.parser.grammar.AlterLexer;
+import java.util.List;
 import java.util.Set;
+import org.antlr.v4.runtime.misc.IntervalSet;
 
 /** The kinds of token that error messages tell apart. */
 final class TokenSets {
@@ -33,5 +35,12 @@ final class TokenSets {
 
     static boolean isSetting(int type) {
         return RATE_LIMITS.contains(type) || PARALLELISMS.contains(type) || OTHER_SETTINGS.contains(type);
+    }
+
+    static List<String> keywords(IntervalSet types) {
+        return types.toList().stream()
+                .filter(TokenSets::isKeyword)
+                .map(AlterLexer.VOCABULARY::getSymbolicName)
+                .toList();
     }
 }

@@ -11,6 +11,7 @@ import dev.rwalter.script.Splitter;
 import dev.rwalter.state.CachingCatalog;
 import dev.rwalter.state.State;
 import dev.rwalter.text.MappedText;
+import dev.rwalter.validate.Completion;
 import dev.rwalter.validate.Validator;
 import java.util.List;
 import java.util.Optional;
@@ -53,6 +54,11 @@ public final class RuleValidator implements Validator {
         Batch batch = new Batch(rules, new State(catalog, settings.target(), false), new Tally());
         Splitter.split(new Input(Source.of(sql), MappedText.of(sql)), batch);
         return rules.applyLevels(batch.diagnostics());
+    }
+
+    @Override
+    public List<Completion> complete(String sql, int cursor, Catalog catalog) {
+        return Completer.complete(sql, cursor, CachingCatalog.of(catalog), rules);
     }
 
     @Override
