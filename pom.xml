@@ -64,6 +64,19 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>org.postgresql</groupId>
+      <artifactId>postgresql</artifactId>
+      <version>42.7.15</version>
+      <scope>runtime</scope>
+      <optional>true</optional>
+      <exclusions>
+        <exclusion>
+          <groupId>org.checkerframework</groupId>
+          <artifactId>checker-qual</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <groupId>org.assertj</groupId>
       <artifactId>assertj-core</artifactId>
       <version>3.27.7</version>
@@ -220,6 +233,27 @@
         <version>3.5.1</version>
       </plugin>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <!-- jlink takes no automatic module such as ANTLR's, so it needs the shaded jar to be a module. -->
+          <execution>
+            <id>shaded-module</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/javac</executable>
+              <commandlineArgs>
+                --release ${maven.compiler.release} --patch-module dev.rwalter=target/classes
+                -d target/shaded-module src/main/shaded/module-info.java
+              </commandlineArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.2</version>
         <configuration>
@@ -249,9 +283,13 @@
                   <include>org.antlr:antlr4-runtime</include>
                   <include>info.picocli:picocli</include>
                   <include>com.fasterxml.jackson.core:jackson-core</include>
+                  <include>org.postgresql:postgresql</include>
                 </includes>
               </artifactSet>
               <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.rwalter.cli.Main</mainClass>
                   <manifestEntries>
@@ -281,10 +319,10 @@
                 </relocation>
               </relocations>
               <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <manifestEntries>
-                    <Automatic-Module-Name>dev.rwalter</Automatic-Module-Name>
-                  </manifestEntries>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>module-info.class</resource>
+                  <file>${project.build.directory}/shaded-module/module-info.class</file>
                 </transformer>
               </transformers>
             </configuration>

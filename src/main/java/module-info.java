@@ -1,5 +1,6 @@
 /** Parses and validates RisingWave's {@code ALTER SINK} and {@code ALTER FRAGMENT} statements. */
 module dev.rwalter {
+    requires transitive java.sql;
     requires org.antlr.antlr4.runtime;
     requires static com.fasterxml.jackson.core;
     requires static info.picocli;
@@ -11,6 +12,7 @@ module dev.rwalter {
     exports dev.rwalter.catalog;
     exports dev.rwalter.diagnostic;
     exports dev.rwalter.engine;
+    exports dev.rwalter.jdbc;
     exports dev.rwalter.lint;
     exports dev.rwalter.parser;
     exports dev.rwalter.validate;

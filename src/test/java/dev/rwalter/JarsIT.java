@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.antlr.v4.runtime.Lexer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,7 +33,8 @@ class JarsIT {
     /** Runs a tool of this JDK in an ASCII locale, and returns all that it prints. */
     private static String run(Path in, String tool, String... args) throws IOException {
         List<String> command = new ArrayList<>(List.of(args));
-        command.add(0, Path.of(System.getProperty("java.home"), "bin", tool).toString());
+        command.add(
+                0, Path.of(System.getProperty("java.home"), "bin").resolve(tool).toString());
         ProcessBuilder process =
                 new ProcessBuilder(command).directory(in.toFile()).redirectErrorStream(true);
         process.environment().put("LC_ALL", "C");
@@ -68,6 +70,49 @@ class JarsIT {
         assertThat(run(folder, "java", "-cp", shaded + File.pathSeparator + ".", "user.Main"))
                 .isEqualTo(PRINTED);
         assertThat(run(folder, "jar", "-tf", shaded)).doesNotContain("org/antlr/");
+    }
+
+    @Test
+    void theShadedJarIsAModuleWithTheSameExportsThatJlinkTakes() throws IOException {
+        String shaded = absolute(MAIN.replace(".jar", "-shaded.jar"));
+        Files.writeString(folder.resolve("Main.java"), USER);
+        Files.writeString(folder.resolve("module-info.java"), "module user { requires dev.rwalter; }");
+
+        assertThat(run(folder, "javac", "-p", shaded, "-d", "user", "module-info.java", "Main.java"))
+                .isEmpty();
+        assertThat(run(
+                        folder,
+                        "jlink",
+                        "-p",
+                        shaded + File.pathSeparator + "user",
+                        "--add-modules",
+                        "user",
+                        "--output",
+                        "image"))
+                .isEmpty();
+        assertThat(run(folder, folder.resolve("image/bin/java").toString(), "-m", "user/user.Main"))
+                .isEqualTo(PRINTED);
+        assertThat(exports(shaded)).isEqualTo(exports(MAIN));
+    }
+
+    private static Set<java.lang.module.ModuleDescriptor.Exports> exports(String jar) {
+        return java.lang.module.ModuleFinder.of(Path.of(jar))
+                .find("dev.rwalter")
+                .orElseThrow()
+                .descriptor()
+                .exports();
+    }
+
+    @Test
+    void onlyARunWithAUrlLoadsTheDriver() throws IOException {
+        String cli = absolute(MAIN.replace(".jar", "-cli.jar"));
+
+        assertThat(run(Path.of("."), "java", "-verbose:class", "-jar", cli, "check", "examples"))
+                .contains("dev.rwalter.lint.Linter")
+                .doesNotContain("org.postgresql");
+        assertThat(run(folder, "java", "-jar", cli, "snapshot", "--url", "jdbc:postgresql://localhost:1/dev"))
+                .contains("refused")
+                .hasLineCount(1);
     }
 
     @Test

@@ -23,6 +23,7 @@ class PackageOrderTest {
             "ddl",
             "state",
             "validate",
+            "jdbc",
             "lint",
             "assertj",
             "cli");

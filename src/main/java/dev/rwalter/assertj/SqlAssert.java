@@ -4,18 +4,25 @@ import static dev.rwalter.text.Display.code;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.rwalter.ast.Option;
+import dev.rwalter.ast.SinkClause.ConnectorWith;
+import dev.rwalter.ast.SinkClause.SetConfig;
 import dev.rwalter.ast.Statement;
 import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.diagnostic.Severity;
 import dev.rwalter.diagnostic.Source;
 import dev.rwalter.lint.Linter;
+import dev.rwalter.lint.Placeholders;
 import dev.rwalter.lint.Report;
 import dev.rwalter.parser.ParseResult;
 import dev.rwalter.text.Masking;
 import dev.rwalter.validate.Validator;
-import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.assertj.core.api.AbstractAssert;
 import org.jspecify.annotations.Nullable;
@@ -27,40 +34,70 @@ import org.jspecify.annotations.Nullable;
 // `requires transitive` would silence this, and break every modular user who does not have AssertJ.
 @SuppressWarnings("exports")
 public final class SqlAssert extends AbstractAssert<SqlAssert, Object> {
-    private final String sql;
-    private final @Nullable Path folder;
+    /** Null for files. */
+    private final @Nullable String sql;
+
+    private final Function<Linter, Report> check;
     private Linter linter = Linter.builder().build();
+    private @Nullable Validator validator;
+    private @Nullable Placeholders placeholders;
+    private Consumer<AssertionError> onFailure = failure -> {
+        throw failure;
+    };
 
-    SqlAssert(String sql, @Nullable Path folder) {
-        super(folder == null ? sql : folder, SqlAssert.class);
+    SqlAssert(String sql) {
+        super(sql, SqlAssert.class);
         this.sql = sql;
-        this.folder = folder;
+        this.check = linter -> linter.check(sql);
     }
 
-    /** Judges later assertions with this validator: its target, catalog and levels. */
+    SqlAssert(Object folder, Function<Linter, Report> check) {
+        super(folder, SqlAssert.class);
+        this.sql = null;
+        this.check = check;
+    }
+
+    SqlAssert reading(Placeholders mode) {
+        placeholders = mode;
+        return this;
+    }
+
+    SqlAssert reportingTo(Consumer<AssertionError> collector) {
+        onFailure = collector;
+        return this;
+    }
+
+    /** Judges later assertions with this validator: its target, catalog and levels. A linter's other settings stay. */
     public SqlAssert using(Validator validator) {
-        return using(Linter.builder().validator(validator).build());
+        this.validator = requireNonNull(validator, "validator");
+        return this;
     }
 
-    /** Judges later assertions with this linter, for a history, context or exclusions as well. */
+    /** Judges later assertions with this linter, for a history, context or exclusions as well. An earlier validator stays, unless the linter has its own. */
     public SqlAssert using(Linter linter) {
         this.linter = requireNonNull(linter, "linter");
+        validator = linter.validator().orElse(validator);
         return this;
+    }
+
+    /** Has later assertions take the SQL as rendered, so that a {@code ${x}} left in it is an error, also in a string. */
+    public SqlAssert withoutPlaceholders() {
+        return reading(Placeholders.REFUSED);
     }
 
     /** Passes if at least one ALTER SINK or ALTER FRAGMENT was checked, and no finding is an error. */
     public SqlAssert isValid() {
-        return hasNothingFrom(Severity.ERROR, "to be valid");
+        return run(() -> hasNothingFrom(Severity.ERROR, "to be valid"));
     }
 
     /** Like {@link #isValid()}, but a warning fails too. */
     public SqlAssert isValidWithoutWarnings() {
-        return hasNothingFrom(Severity.WARNING, "to be valid without warnings");
+        return run(() -> hasNothingFrom(Severity.WARNING, "to be valid without warnings"));
     }
 
     /** Passes if the rule reports an error. */
     public SqlAssert hasError(Rule rule) {
-        return has(Severity.ERROR, rule);
+        return run(() -> has(Severity.ERROR, rule));
     }
 
     /**
@@ -69,12 +106,12 @@ public final class SqlAssert extends AbstractAssert<SqlAssert, Object> {
      * @throws IllegalArgumentException if there is no such rule
      */
     public SqlAssert hasError(String rule) {
-        return hasError(Rule.named(rule));
+        return hasError(rule(rule));
     }
 
     /** Passes if the rule reports a warning. */
     public SqlAssert hasWarning(Rule rule) {
-        return has(Severity.WARNING, rule);
+        return run(() -> has(Severity.WARNING, rule));
     }
 
     /**
@@ -83,7 +120,7 @@ public final class SqlAssert extends AbstractAssert<SqlAssert, Object> {
      * @throws IllegalArgumentException if there is no such rule
      */
     public SqlAssert hasWarning(String rule) {
-        return hasWarning(Rule.named(rule));
+        return hasWarning(rule(rule));
     }
 
     /**
@@ -93,25 +130,70 @@ public final class SqlAssert extends AbstractAssert<SqlAssert, Object> {
      * @throws IllegalStateException on a folder
      */
     public SqlAssert parsesTo(Statement first, Statement... more) {
-        if (folder != null) {
+        if (sql == null) {
             throw new IllegalStateException("parsesTo needs assertThatSql, not a folder");
         }
-        List<ParseResult> results = linter.parse(Source.of(sql).name(), sql);
+        List<ParseResult> results = linter().parse(Source.of(sql).name(), sql);
+        return run(() -> areTrees(
+                results, Stream.concat(Stream.of(first), Stream.of(more)).toList()));
+    }
+
+    private SqlAssert run(Runnable assertion) {
+        try {
+            assertion.run();
+        } catch (AssertionError failure) {
+            onFailure.accept(failure);
+        }
+        return this;
+    }
+
+    private Linter linter() {
+        Linter.Builder builder = linter.toBuilder();
+        Optional.ofNullable(validator).ifPresent(builder::validator);
+        Optional.ofNullable(placeholders).ifPresent(builder::placeholders);
+        return builder.build();
+    }
+
+    private Rule rule(String name) {
+        return validator == null ? Rule.named(name) : validator.settings().rule(name);
+    }
+
+    private void areTrees(List<ParseResult> results, List<Statement> expected) {
         List<Diagnostic> problems =
                 results.stream().flatMap(each -> each.diagnostics().stream()).toList();
         if (!problems.isEmpty()) {
             throw fail("Expected the SQL to parse, but found:\n\n" + render(problems));
         }
-        List<Statement> expected =
-                Stream.concat(Stream.of(first), Stream.of(more)).toList();
+
         List<Statement> found = results.stream().map(ParseResult::orElseThrow).toList();
         if (!found.equals(expected)) {
-            throw fail("Expected the SQL to parse to:\n" + describe(expected) + "\nbut found:\n" + describe(found));
+            throw fail("Expected the SQL to parse to:\n" + describe(expected) + "\nbut found:\n" + describe(found)
+                    + maskedDifferences(expected, found));
         }
-        return this;
     }
 
-    private SqlAssert hasNothingFrom(Severity least, String expectation) {
+    /** Names the keys whose values differ behind their masks, since the two texts do not show that. */
+    private static String maskedDifferences(List<Statement> expected, List<Statement> found) {
+        List<Option> wanted = options(expected);
+        List<Option> actual = options(found);
+        return IntStream.range(0, Math.min(wanted.size(), actual.size()))
+                .filter(i -> !wanted.get(i).equals(actual.get(i))
+                        && Masking.mask(wanted.get(i).toSql())
+                                .equals(Masking.mask(actual.get(i).toSql())))
+                .mapToObj(
+                        i -> "\nThe masked value of " + code(wanted.get(i).key().toSql()) + " differs.")
+                .collect(joining());
+    }
+
+    private static List<Option> options(List<Statement> statements) {
+        return statements.stream()
+                .flatMap(each -> each.clause() instanceof ConnectorWith with
+                        ? with.options().stream()
+                        : each.clause() instanceof SetConfig set ? set.options().stream() : Stream.empty())
+                .toList();
+    }
+
+    private void hasNothingFrom(Severity least, String expectation) {
         Report report = report();
         if (report.diagnostics().stream().anyMatch(each -> each.severity().compareTo(least) >= 0)) {
             throw fail(expectation, "found", report);
@@ -119,19 +201,17 @@ public final class SqlAssert extends AbstractAssert<SqlAssert, Object> {
         if (report.checked() == 0) {
             throw fail(expectation, "no ALTER SINK or ALTER FRAGMENT was checked", report);
         }
-        return this;
     }
 
-    private SqlAssert has(Severity severity, Rule rule) {
+    private void has(Severity severity, Rule rule) {
         Report report = report();
         if (report.diagnostics().stream().noneMatch(each -> each.rule().equals(rule) && each.severity() == severity)) {
             throw fail("to have the " + severity + " " + code(rule.name()), "found", report);
         }
-        return this;
     }
 
     private Report report() {
-        Report report = folder == null ? linter.check(sql) : linter.check(folder);
+        Report report = check.apply(linter());
         if (!report.failures().isEmpty()) {
             throw fail("to be readable", String.join("; ", report.failures()), report);
         }
@@ -140,8 +220,8 @@ public final class SqlAssert extends AbstractAssert<SqlAssert, Object> {
 
     private AssertionError fail(String expectation, String instead, Report report) {
         String findings = report.diagnostics().isEmpty() ? "" : render(report.diagnostics()) + "\n\n";
-        return fail("Expected " + (folder == null ? "the SQL" : folder) + " " + expectation + ", but " + instead
-                + ":\n\n" + findings + report);
+        return fail("Expected " + (sql == null ? actual : "the SQL") + " " + expectation + ", but " + instead + ":\n\n"
+                + findings + report);
     }
 
     private AssertionError fail(String message) {

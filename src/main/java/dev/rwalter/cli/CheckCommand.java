@@ -23,6 +23,7 @@ final class CheckCommand implements Command {
         for (CheckOption option : CheckOption.values()) {
             spec.addOption(option.option());
         }
+        spec.addOption(ClusterUrl.option());
         spec.addOption(OptionSpec.builder(FIX)
                 .description("Apply the safe fixes, and report what remains.")
                 .build());
@@ -33,7 +34,7 @@ final class CheckCommand implements Command {
                 .footer(
                         "",
                         "Defaults come from the nearest rw-alter.properties.",
-                        "Exit status: 0 clean, 1 findings, 2 a wrong call or a file that cannot be read.");
+                        "Exit status: 0 clean, 1 findings, 2 a wrong call or a file or cluster that cannot be read.");
         return spec;
     }
 
@@ -52,6 +53,8 @@ final class CheckCommand implements Command {
             throw new UsageException(
                     fix ? "--fix needs files to write to; use --diff with standard input" : "give either paths or `-`");
         }
+        ClusterUrl.load(arguments).ifPresent(config::startFrom);
+        config.noteNewerTarget(console);
         Report report = piped ? checkInput(config, console, diff) : checkFiles(config.linter(), paths, fix, diff);
 
         if (diff) {

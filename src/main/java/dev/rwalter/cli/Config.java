@@ -1,10 +1,12 @@
 package dev.rwalter.cli;
 
 import static dev.rwalter.text.Display.code;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.diagnostic.Severity;
 import dev.rwalter.engine.Release;
+import dev.rwalter.jdbc.JdbcCatalog;
 import dev.rwalter.lint.History;
 import dev.rwalter.lint.Linter;
 import dev.rwalter.text.Display;
@@ -36,6 +38,7 @@ final class Config {
     private final Validator.Builder validator = Validator.builder();
     private final Linter.Builder linter = Linter.builder();
     private @Nullable Release target;
+    private @Nullable History history;
     private Severity failOn = Severity.ERROR;
     private Format format = Format.TEXT;
     private Color color = Color.AUTO;
@@ -51,12 +54,20 @@ final class Config {
                 config.set(option, value, Path.of(""), "--" + option.key());
             }
         }
-        if (config.target != null && !Release.newest().isAtLeast(config.target)) {
-            console.err()
-                    .println("note: RisingWave " + config.target + " is newer than rw-alter knows, and counts as "
-                            + Release.newest());
-        }
         return config;
+    }
+
+    /** The cluster's release and a complete history are only defaults. */
+    void startFrom(JdbcCatalog cluster) {
+        target = requireNonNullElse(target, cluster.release());
+        history = requireNonNullElse(history, History.COMPLETE);
+        validator.catalog(cluster);
+    }
+
+    void noteNewerTarget(Console console) {
+        if (target != null && !Release.newest().isAtLeast(target)) {
+            console.note("RisingWave " + target + " is newer than rw-alter knows, and counts as " + Release.newest());
+        }
     }
 
     /**
@@ -68,11 +79,8 @@ final class Config {
     void set(CheckOption option, String value, Path base, String where) {
         try {
             switch (option) {
-                case TARGET -> {
-                    target = Release.parse(value);
-                    validator.target(target);
-                }
-                case HISTORY -> linter.history(choice(value, History.values()));
+                case TARGET -> target = Release.parse(value);
+                case HISTORY -> history = choice(value, History.values());
                 case CONTEXT -> linter.context(base.resolve(Console.path(value)));
                 case RULE -> setRule(pair(value, "undocumented=error"));
                 case ALTERABLE -> {
@@ -91,7 +99,10 @@ final class Config {
     }
 
     Linter linter() {
-        return linter.validator(validator.build()).build();
+        target().ifPresent(validator::target);
+        return linter.validator(validator.build())
+                .history(requireNonNullElse(history, History.PARTIAL))
+                .build();
     }
 
     Optional<Release> target() {

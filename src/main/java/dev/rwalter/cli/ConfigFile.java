@@ -86,7 +86,7 @@ final class ConfigFile {
                 keys.add(option.key());
             }
         }
-        if (key.equals("fix") || key.equals("diff")) {
+        if (key.equals("fix") || key.equals("diff") || key.equals(ClusterUrl.FLAG)) {
             throw new UsageException(where + ": only the command line can ask for this");
         }
         Rule.all().forEach(rule -> keys.add(RULE_PREFIX + rule));

@@ -26,6 +26,10 @@ record Console(InputStream in, PrintWriter out, PrintWriter err, Path folder) {
         err.println("error: " + message);
     }
 
+    void note(String message) {
+        err.println("note: " + message);
+    }
+
     /** Reads a file, or standard input for {@code -}. */
     TextFile read(String path) {
         boolean piped = path.equals(STANDARD_INPUT);
@@ -37,6 +41,9 @@ record Console(InputStream in, PrintWriter out, PrintWriter err, Path folder) {
     }
 
     static Path path(String name) {
+        if (name.startsWith("jdbc:")) {
+            throw new UsageException("a JDBC URL is not a path; give it to --url");
+        }
         try {
             return Path.of(name);
         } catch (InvalidPathException e) {

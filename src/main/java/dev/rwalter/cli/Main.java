@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -24,8 +25,12 @@ import picocli.CommandLine.ParseResult;
 
 /** Picks the subcommand, and turns every failure into a line on standard error and an exit status. */
 public final class Main {
-    private static final List<Command> COMMANDS =
-            List.of(new CheckCommand(), new ParseCommand(), new ExplainCommand(), new PropertiesCommand());
+    private static final List<Command> COMMANDS = List.of(
+            new CheckCommand(),
+            new SnapshotCommand(),
+            new ParseCommand(),
+            new ExplainCommand(),
+            new PropertiesCommand());
 
     private Main() {}
 
@@ -43,7 +48,7 @@ public final class Main {
         } catch (UsageException e) {
             console.error(String.valueOf(e.getMessage()));
         } catch (CommandLine.ParameterException e) {
-            console.error(Display.printable(String.valueOf(e.getMessage())) + nearMiss(e));
+            console.error(Display.printable(withoutUrls(String.valueOf(e.getMessage()), args)) + nearMiss(e));
             console.err().println("Try `" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help`.");
         } catch (OutOfMemoryError e) {
             console.error("out of memory; give Java more, as in JDK_JAVA_OPTIONS=-Xmx2g");
@@ -90,6 +95,11 @@ public final class Main {
             return Command.FAILED;
         }
         return Command.CLEAN;
+    }
+
+    /** A URL in the wrong place is quoted back, and may hold a password. */
+    private static String withoutUrls(String message, String[] args) {
+        return Stream.of(args).filter(ClusterUrl::isUrl).reduce(message, (text, url) -> text.replace(url, "<url>"));
     }
 
     private static String nearMiss(CommandLine.ParameterException failure) {

@@ -23,7 +23,9 @@ final class PropertiesCommand implements Command {
 
     @Override
     public int run(ParseResult arguments, Console console) {
-        Release release = Config.read(arguments, console).target().orElse(Release.newest());
+        Config config = Config.read(arguments, console);
+        config.noteNewerTarget(console);
+        Release release = config.target().orElse(Release.newest());
         List<String> names = Command.operands(arguments);
         List<Connector> connectors = names.isEmpty() ? Connector.all() : List.of(connector(names.get(0)));
         List<List<String>> rows = new ArrayList<>();

@@ -87,8 +87,22 @@ public final class DdlReader {
         if (kind == RelationKind.INDEX) {
             return new Upstreams(List.of(tokens.accept("ON") ? Names.read(tokens) : Names.unknown()), true);
         }
-        // A table made from a query is only filled from it.
-        return kind == RelationKind.TABLE || kind == RelationKind.SOURCE ? Upstreams.NONE : QueryReader.read(tokens);
+        return switch (kind) {
+            case TABLE -> sourceOfTable();
+            case SOURCE -> Upstreams.NONE;
+            default -> QueryReader.read(tokens);
+        };
+    }
+
+    /** A CDC table reads its source. A table made from a query is only filled from it. */
+    private Upstreams sourceOfTable() {
+        for (int depth = 0; !tokens.atEnd() && (depth > 0 || !tokens.is("AS")); tokens.advance()) {
+            depth += tokens.is('(') ? 1 : tokens.is(')') ? -1 : 0;
+            if (depth == 0 && tokens.accept("FROM")) {
+                return new Upstreams(List.of(Names.read(tokens)), true);
+            }
+        }
+        return Upstreams.NONE;
     }
 
     private @Nullable Ddl sink(IfExists ifExists) {

@@ -11,7 +11,7 @@ import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
 
 /** The globs of the files and folders that are left out. */
-final class Exclusions {
+record Exclusions(List<Glob> globs) {
     /**
      * One glob.
      *
@@ -56,12 +56,6 @@ final class Exclusions {
             }
             return false;
         }
-    }
-
-    private final List<Glob> globs;
-
-    Exclusions(List<Glob> globs) {
-        this.globs = List.copyOf(globs);
     }
 
     boolean excludes(Path path, Path searchedFolder) {

@@ -4,6 +4,7 @@ import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Source;
 import dev.rwalter.diagnostic.Span;
 import dev.rwalter.lint.tools.Section;
+import dev.rwalter.lint.tools.Unexpanded;
 import dev.rwalter.lint.tools.UnreadText;
 import dev.rwalter.parser.internal.Input;
 import dev.rwalter.script.Directive;
@@ -21,6 +22,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.TreeMap;
 
 /** Runs the sections of one file as a batch, and keeps what its suppressions and the last check need. */
@@ -28,12 +30,20 @@ final class FileCheck implements ScriptListener {
     private final Source source;
     private final State state;
     private final Tally tally;
+    private final boolean refusesPlaceholders;
     private final Batch batch;
     private final Suppressions suppressions;
     private final UnreadText unread;
     private final List<Span> statements = new ArrayList<>();
 
-    FileCheck(Source source, Validator.Settings settings, RuleSet rules, State state, Tally tally) {
+    FileCheck(
+            Source source,
+            Validator.Settings settings,
+            RuleSet rules,
+            State state,
+            Tally tally,
+            boolean refusesPlaceholders) {
+        this.refusesPlaceholders = refusesPlaceholders;
         this.source = source;
         this.state = state;
         this.tally = tally;
@@ -81,7 +91,8 @@ final class FileCheck implements ScriptListener {
     @Override
     public void statement(RawStatement statement, int end) {
         statements.add(new Span(statement.span().start(), end));
-        batch.statement(statement, end);
+        (refusesPlaceholders ? Unexpanded.find(statement) : Optional.<Diagnostic>empty())
+                .ifPresentOrElse(this::mistake, () -> batch.statement(statement, end));
     }
 
     @Override

@@ -3,13 +3,14 @@ package dev.rwalter.lint;
 import static java.util.Objects.requireNonNull;
 
 import dev.rwalter.diagnostic.Source;
-import dev.rwalter.lint.tools.ScriptReader;
 import dev.rwalter.parser.ParseResult;
 import dev.rwalter.text.TextFile;
 import dev.rwalter.validate.Validator;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Checks scripts as {@code rw-alter check} does: it finds the ALTER statements among the others, and judges each by
@@ -19,21 +20,38 @@ import java.util.List;
  * {@link Report#failures()}, and the other files are still checked.
  */
 public final class Linter {
-    private final Validator validator;
-    private final History history;
+    private final @Nullable Validator validator;
+    private final LintSettings settings;
     private final List<Path> context;
     private final Exclusions exclusions;
 
     private Linter(Builder builder) {
         validator = builder.validator;
-        history = builder.history;
+        settings = new LintSettings(
+                validator().orElseGet(() -> Validator.builder().build()).settings(),
+                builder.history,
+                builder.placeholders);
         context = List.copyOf(builder.context);
-        exclusions = new Exclusions(builder.exclusions);
+        exclusions = new Exclusions(List.copyOf(builder.exclusions));
     }
 
     /** Starts with a default validator and {@link History#PARTIAL}. */
     public static Builder builder() {
         return new Builder();
+    }
+
+    /** Starts with this linter's settings. */
+    public Builder toBuilder() {
+        Builder builder = new Builder().history(settings.history()).placeholders(settings.placeholders());
+        builder.validator = validator;
+        builder.context.addAll(context);
+        builder.exclusions.addAll(exclusions.globs());
+        return builder;
+    }
+
+    /** Returns the validator that it was given; nothing if it uses the default one. */
+    public Optional<Validator> validator() {
+        return Optional.ofNullable(validator);
     }
 
     /** Checks the text of one script. */
@@ -56,7 +74,7 @@ public final class Linter {
      * the order of the text, and one for each mistake that may hide one. A statement with a placeholder has no tree.
      */
     public List<ParseResult> parse(String name, String sql) {
-        return Trees.of(Source.of(name, TextFile.of(sql).text()), new ScriptReader());
+        return Trees.of(Source.of(name, TextFile.of(sql).text()), settings.placeholders());
     }
 
     /** Returns a script's text with every safe fix applied, and nothing else changed. */
@@ -95,12 +113,13 @@ public final class Linter {
 
     private Run run(List<Script> scripts, List<String> earlierFailures) {
         List<String> failures = new ArrayList<>(earlierFailures);
-        return new Run(validator.settings(), history, ScriptFinder.withContext(scripts, context, failures), failures);
+        return new Run(settings, ScriptFinder.withContext(scripts, context, failures), failures);
     }
 
     /** Gathers a linter's settings. Not thread-safe. */
     public static final class Builder {
-        private Validator validator = Validator.builder().build();
+        private @Nullable Validator validator;
+        private Placeholders placeholders = Placeholders.ALLOWED;
         private History history = History.PARTIAL;
         private final List<Path> context = new ArrayList<>();
         private final List<Exclusions.Glob> exclusions = new ArrayList<>();
@@ -116,6 +135,12 @@ public final class Linter {
         /** Says how much of the past the scripts show. */
         public Builder history(History history) {
             this.history = requireNonNull(history, "history");
+            return this;
+        }
+
+        /** Says whether the scripts are templates, as they are by default. Context files always may be. */
+        public Builder placeholders(Placeholders placeholders) {
+            this.placeholders = requireNonNull(placeholders, "placeholders");
             return this;
         }
 

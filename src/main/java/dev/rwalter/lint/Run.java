@@ -7,7 +7,6 @@ import dev.rwalter.diagnostic.Fix;
 import dev.rwalter.diagnostic.Source;
 import dev.rwalter.text.FileErrors;
 import dev.rwalter.text.TextFile;
-import dev.rwalter.validate.Validator;
 import dev.rwalter.validate.internal.Tally;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -16,7 +15,6 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 
 /** One call of the linter: a pass over its scripts, or as many as their fixes need. */
@@ -24,8 +22,7 @@ final class Run {
     /** Each round removes a kind of mistake from every statement, so a handful is all that is ever needed. */
     private static final int MOST_FIX_ROUNDS = 32;
 
-    private final Validator.Settings settings;
-    private final History history;
+    private final LintSettings settings;
 
     private final List<Script> scripts;
     private final Set<String> failures;
@@ -37,10 +34,9 @@ final class Run {
 
     private record Result(Map<Script, List<Diagnostic>> findings, Tally tally) {}
 
-    Run(Validator.Settings settings, History history, List<Script> scripts, List<String> failures) {
+    Run(LintSettings settings, List<Script> scripts, List<String> failures) {
 
         this.settings = settings;
-        this.history = history;
 
         this.scripts = scripts;
         this.failures = new LinkedHashSet<>(failures);
@@ -108,24 +104,19 @@ final class Run {
     }
 
     private Result pass(Map<Script, Change> changes) {
-        Pass pass = new Pass(settings, history, script -> read(script, changes));
+        Pass pass = new Pass(settings, script -> read(script, changes), failures);
         return new Result(pass.check(scripts), pass.tally);
     }
 
-    private Optional<Source> read(Script script, Map<Script, Change> changes) {
-        try {
-            TextFile decoded = changes.containsKey(script) ? changes.get(script).after() : originals.get(script);
-            if (decoded == null) {
-                decoded = script.read();
-                if (keepsOriginals) {
-                    originals.put(script, decoded);
-                }
+    private Source read(Script script, Map<Script, Change> changes) throws IOException {
+        TextFile decoded = changes.containsKey(script) ? changes.get(script).after() : originals.get(script);
+        if (decoded == null) {
+            decoded = script.read();
+            if (keepsOriginals) {
+                originals.put(script, decoded);
             }
-            return Optional.of(Source.of(script.name(), decoded.text()));
-        } catch (IOException e) {
-            failures.add(FileErrors.describe("cannot read", script.name(), e));
-            return Optional.empty();
         }
+        return Source.of(script.name(), decoded.text());
     }
 
     private Report report(Result pass, Map<Script, Change> changes) {

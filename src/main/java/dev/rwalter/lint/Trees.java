@@ -6,6 +6,7 @@ import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.diagnostic.Source;
 import dev.rwalter.lint.tools.ScriptReader;
+import dev.rwalter.lint.tools.Unexpanded;
 import dev.rwalter.lint.tools.UnreadText;
 import dev.rwalter.parser.ParseResult;
 import dev.rwalter.parser.internal.Input;
@@ -17,18 +18,25 @@ import dev.rwalter.script.Splitter;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /** Collects the trees of a script's ALTER statements, with no rule run on them. */
 final class Trees implements ScriptListener {
     private final List<ParseResult> results = new ArrayList<>();
 
-    private Trees() {}
+    private final boolean refusesPlaceholders;
 
-    static List<ParseResult> of(Source source, ScriptReader reader) {
-        Trees trees = new Trees();
+    private Trees(boolean refusesPlaceholders) {
+        this.refusesPlaceholders = refusesPlaceholders;
+    }
+
+    static List<ParseResult> of(Source source, Placeholders placeholders) {
+        Trees trees = new Trees(placeholders == Placeholders.REFUSED);
         UnreadText unread = new UnreadText(source);
-        reader.read(source, unread).forEach(section -> Splitter.split(new Input(source, section.sql()), trees));
+        placeholders
+                .sections(new ScriptReader(), source, unread)
+                .forEach(section -> Splitter.split(new Input(source, section.sql()), trees));
         Set<Integer> starts = trees.results.stream().map(Trees::startOf).collect(toSet());
         unread.unchecked(starts::contains).forEach(trees::mistake);
         return trees.results.stream()
@@ -52,14 +60,21 @@ final class Trees implements ScriptListener {
         if (statement.shape() == RawStatement.Shape.OTHER || statement.shape() == RawStatement.Shape.BROKEN) {
             return;
         }
-        results.add(ParsedAlter.of(statement)
-                .filter(alter -> alter.parsed().statement().map(alter::isKnown).orElse(true))
-                .map(ParsedAlter::parsed)
-                .orElseGet(() -> failed(Diagnostic.of(
-                        Rule.UNCHECKED_STATEMENT,
-                        statement.script().source(),
-                        statement.span(),
-                        "a templated statement has no tree"))));
+        Optional<Diagnostic> unexpanded = refusesPlaceholders ? Unexpanded.find(statement) : Optional.empty();
+        results.add(
+                unexpanded.isPresent()
+                        ? failed(unexpanded.get())
+                        : ParsedAlter.of(statement)
+                                .filter(alter -> alter.parsed()
+                                        .statement()
+                                        .map(alter::isKnown)
+                                        .orElse(true))
+                                .map(ParsedAlter::parsed)
+                                .orElseGet(() -> failed(Diagnostic.of(
+                                        Rule.UNCHECKED_STATEMENT,
+                                        statement.script().source(),
+                                        statement.span(),
+                                        "a templated statement has no tree"))));
     }
 
     @Override

@@ -21,6 +21,7 @@ import dev.rwalter.catalog.Catalog;
 import dev.rwalter.catalog.ObjectKind;
 import dev.rwalter.catalog.RelationKind;
 import dev.rwalter.ddl.Ddl;
+import dev.rwalter.ddl.SnapshotHeader;
 import dev.rwalter.engine.Release;
 import dev.rwalter.engine.internal.Server;
 import dev.rwalter.script.Directive;
@@ -110,15 +111,18 @@ public final class State {
     }
 
     /** Applies statements that describe a cluster. None is refused, and the last settings are its defaults. */
-    public void restore(boolean showsAll, Runnable statements) {
+    public void restore(SnapshotHeader header, Runnable statements) {
         isRestoring = true;
         run(statements);
         isRestoring = false;
         session.keepAsDefaults();
         database.showsSecrets.set(true);
-        if (!showsAll) {
-            List.of(database.sinks, database.otherRelations, database.secrets)
-                    .forEach(each -> each.markAll(Event.CREATED));
+        if (!header.hasAllRelations()) {
+            database.sinks.markAll(Event.CREATED);
+            database.otherRelations.markAll(Event.CREATED);
+        }
+        if (!header.hasAllSecrets()) {
+            database.secrets.markAll(Event.CREATED);
         }
     }
 

@@ -2,10 +2,14 @@ package dev.rwalter.assertj;
 
 import static dev.rwalter.assertj.SqlAssertions.assertThatMigrations;
 import static dev.rwalter.assertj.SqlAssertions.assertThatSql;
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rwalter.ast.AlterSink;
+import dev.rwalter.ast.Option;
+import dev.rwalter.ast.SinkClause.ConnectorWith;
 import dev.rwalter.ast.SinkClause.RenameTo;
 import dev.rwalter.ast.Statement;
 import dev.rwalter.diagnostic.Rule;
@@ -14,8 +18,14 @@ import dev.rwalter.lint.History;
 import dev.rwalter.lint.Linter;
 import dev.rwalter.validate.Validator;
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -97,5 +107,87 @@ class SqlAssertTest {
                         .using(Linter.builder().history(History.COMPLETE).build())
                         .isValid(),
                 "V1__rename.sql:1:12");
+    }
+
+    @Test
+    void aValidatorAndALinterBothCountInEitherOrder() {
+        Validator old = Validator.builder().target(Release.parse("2.0")).build();
+        Linter complete = Linter.builder().history(History.COMPLETE).build();
+
+        assertThatSql(WARNS)
+                .using(old)
+                .using(complete)
+                .hasError("unsupported-release")
+                .hasError("unknown-object");
+        assertThatSql(WARNS)
+                .using(complete)
+                .using(old)
+                .hasError("unsupported-release")
+                .hasError("unknown-object");
+        assertThatSql(WARNS)
+                .using(old)
+                .using(Linter.builder().validator(Validator.builder().build()).build())
+                .isValid();
+    }
+
+    @Test
+    void aTreeHasNoPlaceholders() {
+        assertThatSql(TREE).isValid().parsesTo(TREE);
+        assertThatSql(new AlterSink("s", new ConnectorWith(Option.of("properties.batch.size", "${n}"))))
+                .hasError("invalid-property-value");
+    }
+
+    @Test
+    void renderedSqlMustHaveNoneLeft() {
+        assertThatSql("ALTER SINK s /* ${x} */ OWNER TO u")
+                .withoutPlaceholders()
+                .isValid();
+        for (String sql : List.of("ALTER SINK ${x} OWNER TO u", "ALTER SINK s CONNECTOR WITH (password = '{{ x }}')")) {
+            assertThatSql(sql).isValid();
+            assertFails(() -> assertThatSql(sql).withoutPlaceholders().isValid(), "was not expanded");
+            assertFails(() -> assertThatSql(sql).withoutPlaceholders().parsesTo(TREE), "was not expanded");
+        }
+    }
+
+    @Test
+    void migrationsMayLieInAJarOnTheClassPath(@TempDir Path root) throws IOException {
+        Path jar = root.resolve("a b.jar");
+        try (FileSystem zip = FileSystems.newFileSystem(jar, Map.of("create", "true"))) {
+            Files.writeString(
+                    Files.createDirectories(zip.getPath("db/migration")).resolve("V1__a.sql"), FAILS);
+        }
+        ClassLoader before = Thread.currentThread().getContextClassLoader();
+        try (URLClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()})) {
+            Thread.currentThread().setContextClassLoader(loader);
+            SqlAssertions.assertThatMigrationsOnClassPath("classpath:db/migration")
+                    .hasError("unalterable-property");
+            assertFails(
+                    () -> SqlAssertions.assertThatMigrationsOnClassPath("db/typo")
+                            .isValid(),
+                    "to be on the class path");
+        } finally {
+            Thread.currentThread().setContextClassLoader(before);
+        }
+    }
+
+    @Test
+    void softAssertionsReportAllFailuresAtTheEnd() {
+        SqlSoftAssertions softly = new SqlSoftAssertions();
+        softly.assertThatSql(FAILS).isValid().hasWarning("left-paused");
+        softly.assertThatSql(TREE).isValid();
+
+        assertThat(softly.assertionErrorsCollected()).hasSize(2);
+        assertFails(softly::assertAll, "a kafka sink cannot alter", "left-paused");
+    }
+
+    @Test
+    void aDifferenceBehindAMaskIsNamed() {
+        Statement expected =
+                new AlterSink("s", new ConnectorWith(Option.of("user", "u"), Option.of("password", "old-one")));
+
+        assertThatThrownBy(() -> assertThatSql("ALTER SINK s CONNECTOR WITH (user = 'u', password = 'new-one')")
+                        .parsesTo(expected))
+                .hasMessageEndingWith("The masked value of `password` differs.")
+                .hasMessageNotContaining("-one");
     }
 }

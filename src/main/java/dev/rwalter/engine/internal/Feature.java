@@ -13,6 +13,12 @@ public enum Feature {
     MAX_PARALLELISM,
     /** {@code SET streaming_max_parallelism} refuses values out of range. */
     MAX_PARALLELISM_RANGE,
+    /** The catalog shows the properties of sinks and connections. */
+    PROPERTY_COLUMNS,
+    /** {@code rw_secrets} has a {@code schema_id}. */
+    SECRET_SCHEMAS,
+    /** There is {@code rw_streaming_jobs}. */
+    JOB_TABLE,
     DROP_SCHEMA_CASCADE,
     USE_DATABASE,
     /** CONNECTOR WITH takes {@code key = SECRET name}, and drops it. */
@@ -26,6 +32,10 @@ public enum Feature {
     CONNECTOR_NEEDS_KEYS,
     /** There are admin users, and rwadmin is built in. */
     ADMIN_USERS,
+    /** The column {@code job} of {@code rw_streaming_jobs} is called {@code id}. */
+    JOB_IDS,
+    /** {@code rw_fragments} has a {@code parallelism_policy}. */
+    SCALING_POLICY,
     /** CREATE SINK and DROP SINK refuse the names of the Iceberg engine's own sinks. */
     ICEBERG_PREFIX_RESERVED,
     /** Property values may be any text. Before, the server parsed each again as SQL, without its quotes. */

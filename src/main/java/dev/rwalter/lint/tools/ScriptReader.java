@@ -12,14 +12,15 @@ public final class ScriptReader {
     public List<Section> read(Source source, UnreadText unread) {
         MappedText text = Jinja.render(MappedText.of(source.text()), variables, unread, (expression, inMacro) -> null);
         text = ShellVariables.render(text, variables);
-        List<Section> sections = Liquibase.split(text);
-        return (sections.isEmpty() ? UpDownMarkers.split(text) : sections)
-                .stream()
-                        .map(each -> new Section(
-                                Psql.render(each.sql(), variables, unread),
-                                each.isUndone(),
-                                each.condition(),
-                                each.preamble()))
-                        .toList();
+        return split(text).stream()
+                .map(each -> new Section(
+                        Psql.render(each.sql(), variables, unread), each.isUndone(), each.condition(), each.preamble()))
+                .toList();
+    }
+
+    /** Divides rendered SQL at a migration tool's markers. */
+    public static List<Section> split(MappedText sql) {
+        List<Section> sections = Liquibase.split(sql);
+        return sections.isEmpty() ? UpDownMarkers.split(sql) : sections;
     }
 }

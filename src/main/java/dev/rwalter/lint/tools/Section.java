@@ -13,7 +13,7 @@ import java.util.List;
  * @param preamble what the tool itself does just before
  */
 public record Section(MappedText sql, boolean isUndone, String condition, List<Ddl> preamble) {
-    static Section of(MappedText sql) {
+    public static Section of(MappedText sql) {
         return new Section(sql, false, "", List.of());
     }
 

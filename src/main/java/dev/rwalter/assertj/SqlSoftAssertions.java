@@ -1,0 +1,32 @@
+package dev.rwalter.assertj;
+
+import dev.rwalter.ast.Statement;
+import java.nio.file.Path;
+
+/** AssertJ's soft assertions, with those of {@link SqlAssertions}. {@code assertAll()} reports all that failed. */
+// As in SqlAssert.
+@SuppressWarnings("exports")
+public final class SqlSoftAssertions extends org.assertj.core.api.SoftAssertions {
+    /** Starts with no failure. */
+    public SqlSoftAssertions() {}
+
+    /** As {@link SqlAssertions#assertThatSql(String)}. */
+    public SqlAssert assertThatSql(String sql) {
+        return SqlAssertions.assertThatSql(sql).reportingTo(this::collectAssertionError);
+    }
+
+    /** As {@link SqlAssertions#assertThatSql(Statement)}. */
+    public SqlAssert assertThatSql(Statement statement) {
+        return SqlAssertions.assertThatSql(statement).reportingTo(this::collectAssertionError);
+    }
+
+    /** As {@link SqlAssertions#assertThatMigrations(Path)}. */
+    public SqlAssert assertThatMigrations(Path folder) {
+        return SqlAssertions.assertThatMigrations(folder).reportingTo(this::collectAssertionError);
+    }
+
+    /** As {@link SqlAssertions#assertThatMigrationsOnClassPath(String)}. */
+    public SqlAssert assertThatMigrationsOnClassPath(String folder) {
+        return SqlAssertions.assertThatMigrationsOnClassPath(folder).reportingTo(this::collectAssertionError);
+    }
+}

@@ -1,0 +1,66 @@
+package dev.rwalter.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ClusterUrlTest {
+    private static void assertFails(String cause, String... args) {
+        Call call = Call.of("", args);
+
+        assertThat(call.status()).isEqualTo(2);
+        assertThat(call.out()).isEmpty();
+        assertThat(call.err()).contains(cause).doesNotContain("Zq81x");
+    }
+
+    private static String url(ServerSocket server) {
+        return "jdbc:postgresql://localhost:" + server.getLocalPort() + "/dev?user=ci&password=Zq81x&sslmode=disable";
+    }
+
+    @Test
+    void aServerThatIsSilentOrGoneIsNamedAsSuch() throws IOException {
+        String url;
+        try (ServerSocket silent = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            url = url(silent);
+            assertFails("did not answer in time", "snapshot", "--url", url + "&socketTimeout=1");
+        }
+        assertFails("refused", "check", "--url", url, "examples");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "postgresql://localhost:1/dev?password=Zq81x", "jdbc:postgresql://ci:Zq81x@localhost:1/dev",
+                "jdbc:postgresql://localhost:1/dev&password=Zq81x",
+                        "jdbc:postgresql://localhost:1/dev?user=ci;password=Zq81x",
+                "jdbc:postgresql://localhost:port/dev?password=Zq81x"
+            })
+    void aMalformedUrlIsNotRepeated(String url) {
+        assertFails("write it as in", "snapshot", "--url", url);
+    }
+
+    @Test
+    void norIsOneInTheWrongPlace() {
+        String url = "jdbc:postgresql://localhost:1/dev?password=Zq81x";
+
+        assertFails("Unknown option", "check", "--ulr=" + url);
+        assertFails("Unmatched argument", "snapshot", url);
+        assertFails("give it to --url", "check", url);
+        assertFails("needs --url", "snapshot");
+    }
+
+    @Test
+    void aSettingsFileCannotChooseTheServer(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("rw-alter.properties"), "url = jdbc:postgresql://localhost:1/dev");
+
+        assertThat(Call.in(folder, "", "check", "-").err()).contains("only the command line");
+    }
+}

@@ -1,0 +1,84 @@
+package dev.rwalter.jdbc;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.rwalter.ast.QualifiedName;
+import dev.rwalter.catalog.Lookup;
+import dev.rwalter.catalog.SinkFacts;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Servers that differ from the recorded one. */
+class ClusterTest {
+    private RecordedServer server;
+
+    @org.junit.jupiter.api.BeforeEach
+    void start() throws IOException {
+        server = new RecordedServer();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            2.0.7 | rw_sink_decouple                 | rw_fragments
+            2.1.5 | rw_streaming_parallelism         | connector_props
+            2.2.6 | connector_props                  | rw_secrets
+            2.5.3 | SELECT job, max_parallelism      | is_admin
+            2.6.3 | SELECT id, max_parallelism       | parallelism_policy
+            """)
+    void asksOnlyForWhatTheReleaseHas(String release, String present, String absent) throws SQLException {
+        server.setSession("PostgreSQL 13.14.0-RisingWave-" + release + " (abc)", "root");
+        server.answers.put("rw_streaming_parallelism", List.of());
+
+        assertThat(JdbcCatalog.load(server.connection()).release()).hasToString(release);
+        assertThat(String.join("\n", server.queries)).contains(present).doesNotContain(absent);
+    }
+
+    @Test
+    void aTableThatCannotBeReadLeavesItsFactsUnknown() throws SQLException {
+        List.of("rw_fragments", "rw_depend", "rw_sink_decouple", "rw_secrets", "connector_props")
+                .forEach(table -> server.failures.put(table, new SQLException("no such table", "42P01")));
+        JdbcCatalog live = JdbcCatalog.load(server.connection());
+        SinkFacts sink = live.sink(QualifiedName.of("constant")).value().orElseThrow();
+
+        assertThat(List.of(live.fragment(1), live.secret(QualifiedName.of("p"))))
+                .containsOnly(Lookup.unknown());
+        assertThat(List.of(sink.decoupled(), live.upstreams(QualifiedName.of("constant"))))
+                .containsOnly(Optional.empty());
+        assertThat(sink.hasAllKeys()).isFalse();
+    }
+
+    @Test
+    void aLostConnectionGivesNoPartialCatalog() {
+        server.failures.put("rw_fragments", new SQLException("I/O error", "08006"));
+
+        assertThatThrownBy(() -> JdbcCatalog.load(server.connection())).hasMessage("I/O error");
+    }
+
+    @Test
+    void plainPostgresqlIsRefused() {
+        server.setSession("PostgreSQL 15.4 on x86_64", "root");
+
+        assertThatThrownBy(() -> JdbcCatalog.load(server.connection()))
+                .hasMessage("the server is not RisingWave, but `PostgreSQL 15.4`");
+    }
+
+    @Test
+    void tenThousandSinksTakeNoMoreQueries(@TempDir Path folder) throws Exception {
+        for (int id = 1000; id < 11_000; id++) {
+            server.add("rw_sinks", "" + id, "2", "sink_" + id, "KAFKA", "1", null);
+            server.add("connector_props", "" + id, "topic", "plaintext", null);
+            server.add("rw_depend", "" + id, "8");
+        }
+
+        SnapshotTest.assertRoundTrip(JdbcCatalog.load(server.connection()), folder);
+        assertThat(server.queries).hasSize(13).allMatch(sql -> sql.startsWith("SELECT "));
+    }
+}

@@ -1,0 +1,101 @@
+package dev.rwalter.jdbc;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
+import java.nio.file.Path;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A connection that answers from {@code answers.json}: what PostgreSQL returned for each query over the recorded rows.
+ * Any method that a load has no business calling fails.
+ */
+final class RecordedServer {
+    static final Path ANSWERS = Path.of("src/test/resources/recorded/answers.json");
+
+    final Map<String, List<List<String>>> answers;
+    final Map<String, SQLException> failures = new HashMap<>();
+    final List<String> queries = new ArrayList<>();
+
+    RecordedServer() throws IOException {
+        answers = new ObjectMapper()
+                .readValue(ANSWERS.toFile(), new com.fasterxml.jackson.core.type.TypeReference<>() {});
+    }
+
+    /** A query goes by the table that it reads. */
+    static String subject(String sql) {
+        return sql.contains("connector_props")
+                ? "connector_props"
+                : sql.contains(" FROM ") ? sql.replaceAll(".* FROM \\w+\\.(\\w+).*", "$1") : "session";
+    }
+
+    void add(String subject, String... row) {
+        answers.get(subject).add(Arrays.asList(row));
+    }
+
+    void setSession(String version, String user) {
+        answers.put("session", List.of(List.of(version, user, "dev")));
+    }
+
+    java.sql.Connection connection() {
+        java.sql.Statement statement =
+                proxy(java.sql.Statement.class, (self, method, args) -> switch (method.getName()) {
+                    case "executeQuery" -> answer((String) args[0]);
+                    case "close" -> null;
+                    default -> throw new AssertionError(method);
+                });
+        return proxy(java.sql.Connection.class, (self, method, args) -> switch (method.getName()) {
+            case "createStatement" -> statement;
+            case "getAutoCommit" -> true;
+            default -> throw new AssertionError(method);
+        });
+    }
+
+    private ResultSet answer(String sql) throws SQLException {
+        queries.add(sql);
+        if (failures.containsKey(subject(sql))) {
+            throw failures.get(subject(sql));
+        }
+        return proxy(ResultSet.class, new Rows(answers.get(subject(sql)).iterator()));
+    }
+
+    private static <T> T proxy(Class<T> type, InvocationHandler handler) {
+        return type.cast(Proxy.newProxyInstance(RecordedServer.class.getClassLoader(), new Class<?>[] {type}, handler));
+    }
+
+    private static final class Rows implements InvocationHandler {
+        private final Iterator<List<String>> rows;
+        private List<String> row;
+        private String cell;
+
+        Rows(Iterator<List<String>> rows) {
+            this.rows = rows;
+        }
+
+        @Override
+        public Object invoke(Object self, java.lang.reflect.Method method, Object[] args) {
+            cell = args == null ? cell : row.get((int) args[0] - 1);
+            return switch (method.getName()) {
+                case "next" -> {
+                    row = rows.hasNext() ? rows.next() : null;
+                    yield row != null;
+                }
+                case "getString" -> cell;
+                case "getBoolean" -> "t".equals(cell);
+                case "getLong" -> cell == null ? 0L : Long.parseLong(cell);
+                case "getInt" -> cell == null ? 0 : Integer.parseInt(cell);
+                case "wasNull" -> cell == null;
+                case "close" -> null;
+                default -> throw new AssertionError(method);
+            };
+        }
+    }
+}
