@@ -8,7 +8,11 @@ import dev.rwalter.lint.Linter;
 import dev.rwalter.lint.Report;
 import dev.rwalter.parser.AlterParser;
 import dev.rwalter.testing.HugeInput;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -32,6 +36,8 @@ class HugeInputTest {
         "HUGE_WORD,                  1,      1,      found `parallelismparallelism",
         "PLACEHOLDERS,               1,      0,      ''",
         "SUPPRESSIONS,               100000, 0,      ''",
+        "SINKS_ON_ONE_CONNECTION,    1,      1,      is defined by the sink's connection",
+        "LONG_SEARCH_PATH,           20000,  1,      more than 100 names",
         "NESTED_BRANCHES,            1,      0,      ''"
     })
     void isCheckedAndRenderedInASmallHeap(HugeInput input, int checked, int findings, String last) {
@@ -65,5 +71,15 @@ class HugeInputTest {
                 .containsExactly(
                         "the statement is larger than 1 MiB, the most that rw-alter parses",
                         "the sink is already called `s`");
+    }
+
+    @Test
+    void aPreviewKeepsNoCleanFileInMemory(@TempDir Path folder) throws IOException {
+        Path first = Files.writeString(folder.resolve("first.sql"), "-- " + "x".repeat(1 << 20));
+        for (int i = 1; i < 300; i++) {
+            Files.copy(first, folder.resolve(i + ".sql"));
+        }
+
+        assertThat(Linter.builder().build().preview(folder).files()).isEqualTo(300);
     }
 }

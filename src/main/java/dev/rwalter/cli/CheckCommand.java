@@ -19,7 +19,7 @@ final class CheckCommand implements Command {
     public CommandSpec spec() {
         CommandSpec spec = Command.spec("check", "Check the ALTER SINK and ALTER FRAGMENT statements in scripts.")
                 .addPositional(Command.operand(
-                        "PATH", "0..*", "Files, folders to search for *.sql, or - for standard input. Default: ."));
+                        "PATH", "0..*", "Files, folders to search for SQL files, or - for standard input. Default: ."));
         for (CheckOption option : CheckOption.values()) {
             spec.addOption(option.option());
         }
@@ -63,6 +63,7 @@ final class CheckCommand implements Command {
         } else {
             config.format().write(report, config, console.out());
         }
+        report.notices().forEach(console::note);
         report.failures().forEach(console::error);
         return status(report, config.failOn());
     }

@@ -48,7 +48,7 @@ final class Config {
 
     static Config read(ParseResult arguments, Console console) {
         Config config = new Config();
-        ConfigFile.find(console.folder()).ifPresent(file -> ConfigFile.load(file, config));
+        ConfigFile.find(console.folder()).ifPresent(file -> ConfigFile.load(file, config, console));
         for (CheckOption option : CheckOption.values()) {
             for (String value : Command.values(arguments, option.key())) {
                 config.set(option, value, Path.of(""), "--" + option.key());

@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.TreeSet;
@@ -28,16 +29,21 @@ final class ConfigFile {
 
     /** The nearest one, from a folder upward. */
     static Optional<Path> find(Path start) {
-        for (Path folder = start.toAbsolutePath(); folder != null; folder = folder.getParent()) {
-            if (Files.exists(folder.resolve(NAME))) {
-                return Optional.of(folder.resolve(NAME));
-            }
-        }
-        return Optional.empty();
+        return nearest(start, NAME);
     }
 
-    static void load(Path file, Config config) {
-        Properties entries = read(file);
+    static Optional<Path> nearest(Path start, String name) {
+        return Stream.iterate(start.toAbsolutePath(), Objects::nonNull, Path::getParent)
+                .map(folder -> folder.resolve(name))
+                .filter(Files::exists)
+                .findFirst();
+    }
+
+    static void load(Path file, Config config, Console console) {
+        String text = text(file);
+        ConfigMistakes.find(text)
+                .forEach((line, cause) -> console.note(Display.printable(file + ":" + line + ": ") + cause));
+        Properties entries = read(file, text);
         Path base = requireNonNull(file.getParent());
         for (String key : new TreeSet<>(entries.stringPropertyNames())) {
             String value = entries.getProperty(key).strip();
@@ -53,7 +59,15 @@ final class ConfigFile {
         }
     }
 
-    private static Properties read(Path file) {
+    private static String text(Path file) {
+        try {
+            return TextFile.read(file).text();
+        } catch (IOException e) {
+            throw new UsageException(FileErrors.describe("cannot read", file.toString(), e));
+        }
+    }
+
+    private static Properties read(Path file, String text) {
         @SuppressWarnings("serial")
         Properties entries = new Properties() {
             @Override
@@ -66,10 +80,8 @@ final class ConfigFile {
             }
         };
         try {
-            entries.load(new StringReader(TextFile.read(file).text()));
-        } catch (IOException e) {
-            throw new UsageException(FileErrors.describe("cannot read", file.toString(), e));
-        } catch (IllegalArgumentException e) {
+            entries.load(new StringReader(text));
+        } catch (IOException | IllegalArgumentException e) {
             throw new UsageException(Display.printable(file.toString())
                     + ": a backslash before `u` begins an escape; write paths with `/`");
         }

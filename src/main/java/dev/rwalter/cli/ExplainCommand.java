@@ -22,7 +22,7 @@ final class ExplainCommand implements Command {
                     Rule.all().stream()
                             .map(rule -> List.of(
                                     rule.name(),
-                                    rule.defaultSeverity().toString(),
+                                    RuleDoc.of(rule).level(),
                                     RuleDoc.of(rule).finds()))
                             .toList());
         } else {

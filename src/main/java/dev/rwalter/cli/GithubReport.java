@@ -26,7 +26,7 @@ final class GithubReport {
                             .map(origin -> "\nnote: the sink is created at " + origin)
                             .orElse("");
             out.println("::" + (diagnostic.severity() == Severity.INFO ? "notice" : diagnostic.severity())
-                    + " file=" + property(Display.withoutDotSlash(start.file())) + ",line=" + start.line()
+                    + " file=" + property(Repository.pathOf(start.file())) + ",line=" + start.line()
                     + ",endLine=" + end.line() + columns + ",title=" + diagnostic.rule() + "::" + data(message));
         }
         TextReport.writeSummary(report, config, out);

@@ -33,6 +33,7 @@ final class JsonReport {
             json.field("checked", report.checked());
             json.field("skipped", report.skipped());
             json.field("unchecked", report.unchecked());
+            json.field("unverified", report.unverified());
             json.field("errors", report.count(Severity.ERROR));
             json.field("warnings", report.count(Severity.WARNING));
             json.field("infos", report.count(Severity.INFO));

@@ -28,6 +28,11 @@ record RuleDoc(String markdown) {
                 .strip());
     }
 
+    /** The default severity, or {@code off}. */
+    String level() {
+        return paragraph("**Level:**").split(";", 2)[0];
+    }
+
     String finds() {
         return paragraph("**What it finds:**");
     }

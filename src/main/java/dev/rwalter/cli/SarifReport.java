@@ -9,7 +9,6 @@ import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.diagnostic.Severity;
 import dev.rwalter.diagnostic.Source;
 import dev.rwalter.lint.Report;
-import dev.rwalter.text.Display;
 import java.io.File;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -70,19 +69,29 @@ final class SarifReport {
             json.field("text", literal(doc.plainText()));
             json.field("markdown", literal(doc.markdown()));
         });
-        json.name("defaultConfiguration").object(() -> json.field("level", level(rule.defaultSeverity())));
+        json.name("defaultConfiguration").object(() -> {
+            json.field("level", level(rule.defaultSeverity()));
+            if (doc.level().equals("off")) {
+                json.field("enabled", false);
+            }
+        });
     }
 
     private void invocation(Report report) throws IOException {
         json.field("executionSuccessful", report.failures().isEmpty());
         json.name("toolExecutionNotifications").array(() -> {
-            for (String failure : report.failures()) {
-                json.object(() -> {
-                    json.field("level", "error");
-                    message("message", failure);
-                });
-            }
+            notifications("error", report.failures());
+            notifications("warning", report.notices());
         });
+    }
+
+    private void notifications(String level, List<String> messages) throws IOException {
+        for (String message : messages) {
+            json.object(() -> {
+                json.field("level", level);
+                message("message", message);
+            });
+        }
     }
 
     private void result(Diagnostic diagnostic) throws IOException {
@@ -137,7 +146,7 @@ final class SarifReport {
     }
 
     private void artifact(String file) throws IOException {
-        json.name("artifactLocation").object(() -> json.field("uri", uri(file)));
+        json.name("artifactLocation").object(() -> json.field("uri", uri(Repository.pathOf(file))));
     }
 
     private void region(String name, Location start, Location end) throws IOException {
@@ -173,7 +182,7 @@ final class SarifReport {
     }
 
     private static String uri(String file) {
-        String path = Display.withoutDotSlash(file.replace(File.separatorChar, '/'));
+        String path = file.replace(File.separatorChar, '/');
         String encoded = URLEncoder.encode(path, UTF_8).replace("+", "%20").replace("%2F", "/");
         return new File(file).isAbsolute() ? "file://" + (path.startsWith("/") ? "" : "/") + encoded : encoded;
     }

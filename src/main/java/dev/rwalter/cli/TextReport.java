@@ -23,6 +23,10 @@ final class TextReport {
             out.println("Fixed " + Display.count(report.changedFiles().size(), "file") + ".");
         }
         out.println(report);
+        if (report.unverified() > 0) {
+            out.println(
+                    "Unverified statements alter a sink that is not known: give --url or --context, or list them with --rule unverified-sink=info.");
+        }
         if (config.target().isEmpty()) {
             report.minimumRelease()
                     .ifPresent(release -> out.println("The statements need RisingWave " + release + " or later."));

@@ -72,6 +72,9 @@ public sealed interface Ddl {
     /** An ALTER SINK whose clause is hidden. */
     record UnseenAlter(QualifiedName sink) implements Ddl {}
 
+    /** A tool may have made a sink of this name, in any schema. */
+    record MayExist(String sink) implements Ddl {}
+
     record CreateUser(String name, boolean isAdmin) implements Ddl {}
 
     record SetAdmin(String user, boolean isAdmin) implements Ddl {}

@@ -55,12 +55,15 @@ public final class Rule {
     public static final Rule ALTER_IN_TRANSACTION = define("alter-in-transaction", Severity.WARNING);
     /** A suppression comment that hides nothing or names no rule. Scripts only. */
     public static final Rule UNUSED_SUPPRESSION = define("unused-suppression", Severity.WARNING);
-    /** An ALTER whose shape a placeholder hides. Scripts only. */
+    /** An ALTER that a template, a string or a mistake kept from being checked. Scripts only. */
     public static final Rule UNCHECKED_STATEMENT = define("unchecked-statement", Severity.INFO);
     /** A rate limit of 0 that is never lifted. Scripts and batches only. */
     public static final Rule LEFT_PAUSED = define("left-paused", Severity.INFO);
     /** A clause, value or key that the server takes and its two reference pages omit. */
     public static final Rule UNDOCUMENTED = define("undocumented", Severity.INFO);
+
+    /** An ALTER SINK that passes while its sink is not known. Off unless it is given a severity. */
+    public static final Rule UNVERIFIED_SINK = define("unverified-sink", Severity.INFO);
 
     private final String name;
     private final Severity defaultSeverity;

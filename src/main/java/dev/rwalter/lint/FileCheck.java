@@ -1,8 +1,12 @@
 package dev.rwalter.lint;
 
+import dev.rwalter.ddl.SnapshotHeader;
 import dev.rwalter.diagnostic.Diagnostic;
+import dev.rwalter.diagnostic.Fix;
 import dev.rwalter.diagnostic.Source;
 import dev.rwalter.diagnostic.Span;
+import dev.rwalter.lint.tools.MigrationOrder;
+import dev.rwalter.lint.tools.ScriptReader;
 import dev.rwalter.lint.tools.Section;
 import dev.rwalter.lint.tools.Unexpanded;
 import dev.rwalter.lint.tools.UnreadText;
@@ -16,6 +20,7 @@ import dev.rwalter.validate.Validator;
 import dev.rwalter.validate.internal.Batch;
 import dev.rwalter.validate.internal.RuleSet;
 import dev.rwalter.validate.internal.Tally;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -30,7 +35,7 @@ final class FileCheck implements ScriptListener {
     private final Source source;
     private final State state;
     private final Tally tally;
-    private final boolean refusesPlaceholders;
+    private final Placeholders placeholders;
     private final Batch batch;
     private final Suppressions suppressions;
     private final UnreadText unread;
@@ -39,11 +44,11 @@ final class FileCheck implements ScriptListener {
     FileCheck(
             Source source,
             Validator.Settings settings,
+            Placeholders placeholders,
             RuleSet rules,
             State state,
-            Tally tally,
-            boolean refusesPlaceholders) {
-        this.refusesPlaceholders = refusesPlaceholders;
+            Tally tally) {
+        this.placeholders = placeholders;
         this.source = source;
         this.state = state;
         this.tally = tally;
@@ -52,11 +57,18 @@ final class FileCheck implements ScriptListener {
         unread = new UnreadText(source);
     }
 
-    UnreadText unread() {
-        return unread;
+    void run(ScriptReader tools) throws IOException {
+        if (SnapshotHeader.isSnapshot(source.text())) {
+            SnapshotReader.restore(source, state);
+            tally.definitions++;
+        } else if (MigrationOrder.isDown(source.name())) {
+            state.runAndUndo(() -> run(placeholders.sections(tools, source, unread)));
+        } else {
+            run(placeholders.sections(tools, source, unread));
+        }
     }
 
-    void run(List<Section> sections) {
+    private void run(List<Section> sections) {
         for (int from = 0, to = 0; from < sections.size(); from = to) {
             String condition = sections.get(from).condition();
             while (to < sections.size() && sections.get(to).condition().equals(condition)) {
@@ -85,13 +97,24 @@ final class FileCheck implements ScriptListener {
 
     /** The findings that no comment suppresses, if no more files follow. */
     List<Diagnostic> diagnostics() {
-        return suppressions.apply(batch.diagnostics());
+        return suppressions.apply(batch.diagnostics()).stream()
+                .map(each -> Fixes.keptIf(each, this::leavesTemplatesWhole))
+                .toList();
+    }
+
+    /** An edit must not remove a template's text, or put a quote into the string that holds a hook. */
+    private boolean leavesTemplatesWhole(Fix.Edit edit, String old) {
+        boolean addsQuote =
+                edit.replacement().contains("'") || edit.replacement().contains("\"");
+        return !old.contains("{")
+                && !((addsQuote || old.contains("\\"))
+                        && unread.isInTemplate(edit.span().start()));
     }
 
     @Override
     public void statement(RawStatement statement, int end) {
         statements.add(new Span(statement.span().start(), end));
-        (refusesPlaceholders ? Unexpanded.find(statement) : Optional.<Diagnostic>empty())
+        (placeholders == Placeholders.REFUSED ? Unexpanded.find(statement) : Optional.<Diagnostic>empty())
                 .ifPresentOrElse(this::mistake, () -> batch.statement(statement, end));
     }
 
@@ -116,7 +139,7 @@ final class FileCheck implements ScriptListener {
     }
 
     private void run(Section section) {
-        section.preamble().forEach(state::apply);
+        section.effects().forEach(batch::apply);
         Runnable statements = () -> Splitter.split(new Input(source, section.sql()), this);
         if (section.isUndone()) {
             state.runAndUndo(statements);

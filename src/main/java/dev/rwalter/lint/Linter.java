@@ -8,8 +8,10 @@ import dev.rwalter.text.TextFile;
 import dev.rwalter.validate.Validator;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,7 +66,7 @@ public final class Linter {
         return run(named(name, sql), List.of()).check();
     }
 
-    /** Checks files, and folders searched for {@code *.sql} in any letter case, in the natural order of their paths. */
+    /** Checks files, and folders searched for {@code *.sql}, {@code *.psql}, {@code *.pgsql} and {@code *.sql.j2}, in the order in which their tools run them. */
     public Report check(Path... paths) {
         return run(paths).check();
     }
@@ -86,7 +88,7 @@ public final class Linter {
 
     /**
      * Applies every safe fix to the files, and reports what remains. Each file is replaced atomically, and keeps its
-     * encoding, byte order mark, line ends, mode and symbolic links.
+     * encoding, byte order mark, line ends, owner, permissions and symbolic links. One that cannot is left alone, and listed in {@link Report#failures()}.
      */
     public Report fix(Path... paths) {
         return run(paths).fix();
@@ -112,8 +114,8 @@ public final class Linter {
     }
 
     private Run run(List<Script> scripts, List<String> earlierFailures) {
-        List<String> failures = new ArrayList<>(earlierFailures);
-        return new Run(settings, ScriptFinder.withContext(scripts, context, failures), failures);
+        Set<String> failures = new LinkedHashSet<>(earlierFailures);
+        return new Run(settings, Plan.of(scripts, context, failures), failures);
     }
 
     /** Gathers a linter's settings. Not thread-safe. */

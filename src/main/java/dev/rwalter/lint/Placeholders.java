@@ -1,6 +1,7 @@
 package dev.rwalter.lint;
 
 import dev.rwalter.diagnostic.Source;
+import dev.rwalter.diagnostic.Span;
 import dev.rwalter.lint.tools.ScriptReader;
 import dev.rwalter.lint.tools.Section;
 import dev.rwalter.lint.tools.UnreadText;
@@ -17,6 +18,10 @@ public enum Placeholders {
     TEXT;
 
     List<Section> sections(ScriptReader tools, Source source, UnreadText unread) {
+        if (ScriptReader.isOtherLanguage(source.name())) {
+            unread.add(new Span(0, source.text().length()), UnreadText.Kind.OTHER_LANGUAGE);
+            return List.of();
+        }
         return switch (this) {
             case ALLOWED -> tools.read(source, unread);
             case REFUSED -> ScriptReader.split(MappedText.of(source.text()));

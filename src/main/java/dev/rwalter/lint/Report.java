@@ -15,13 +15,21 @@ import java.util.Optional;
 public final class Report {
     private final List<Diagnostic> diagnostics;
     private final List<String> failures;
+    private final List<String> notices;
     private final int files;
     private final Tally tally;
     private final List<Change> changes;
 
-    Report(List<Diagnostic> diagnostics, List<String> failures, int files, Tally tally, List<Change> changes) {
+    Report(
+            List<Diagnostic> diagnostics,
+            List<String> failures,
+            List<String> notices,
+            int files,
+            Tally tally,
+            List<Change> changes) {
         this.diagnostics = List.copyOf(diagnostics);
         this.failures = List.copyOf(failures);
+        this.notices = notices;
         this.files = files;
         this.tally = tally;
         this.changes = List.copyOf(changes);
@@ -35,6 +43,11 @@ public final class Report {
     /** Returns a line for each path that is missing, holds no SQL, or could not be read or written. */
     public List<String> failures() {
         return failures;
+    }
+
+    /** Returns a line for each input that did less than it seems to, such as a context that defines nothing. */
+    public List<String> notices() {
+        return notices;
     }
 
     /** Returns how many findings have a severity. */
@@ -63,6 +76,11 @@ public final class Report {
         return tally.unchecked;
     }
 
+    /** Returns how many of the checked ALTER SINK statements passed while their sink was not known. */
+    public int unverified() {
+        return tally.unverified;
+    }
+
     /** Returns the oldest target that would give no {@link Rule#UNSUPPORTED_RELEASE}; nothing if none was checked. */
     public Optional<Release> minimumRelease() {
         return tally.checked == 0 ? Optional.empty() : Optional.of(tally.minimumRelease);
@@ -83,7 +101,8 @@ public final class Report {
     public String toString() {
         return "Checked " + Display.count(checked(), "statement") + " in " + Display.count(files(), "file") + " ("
                 + Display.count(skipped(), "other") + " skipped"
-                + (unchecked() == 0 ? "" : ", " + unchecked() + " could not be checked") + "): "
+                + (unchecked() == 0 ? "" : ", " + unchecked() + " could not be checked")
+                + (unverified() == 0 ? "" : ", " + unverified() + " unverified") + "): "
                 + Display.count(count(Severity.ERROR), "error") + ", "
                 + Display.count(count(Severity.WARNING), "warning") + ", "
                 + Display.count(count(Severity.INFO), "info") + ".";

@@ -1,5 +1,6 @@
 package dev.rwalter.lint;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNull;
 
 import dev.rwalter.diagnostic.Diagnostic;
@@ -7,12 +8,10 @@ import dev.rwalter.diagnostic.Fix;
 import dev.rwalter.diagnostic.Source;
 import dev.rwalter.text.FileErrors;
 import dev.rwalter.text.TextFile;
-import dev.rwalter.validate.internal.Tally;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -23,23 +22,19 @@ final class Run {
     private static final int MOST_FIX_ROUNDS = 32;
 
     private final LintSettings settings;
-
-    private final List<Script> scripts;
+    private final Plan plan;
     private final Set<String> failures;
 
-    /** A pipe can be read only once, and a fix must start from the very text that was checked. */
+    /** The files that cannot be read again, and those that a fix starts from. No other file stays in memory. */
     private final Map<Script, TextFile> originals = new HashMap<>();
 
-    private boolean keepsOriginals;
+    /** How each file that was read is encoded. The text is left out. */
+    private final Map<Script, TextFile> encodings = new HashMap<>();
 
-    private record Result(Map<Script, List<Diagnostic>> findings, Tally tally) {}
-
-    Run(LintSettings settings, List<Script> scripts, List<String> failures) {
-
+    Run(LintSettings settings, Plan plan, Set<String> failures) {
         this.settings = settings;
-
-        this.scripts = scripts;
-        this.failures = new LinkedHashSet<>(failures);
+        this.plan = plan;
+        this.failures = failures;
     }
 
     Report check() {
@@ -62,6 +57,7 @@ final class Run {
                 written.put(script, change);
             } catch (IOException e) {
                 failures.add(FileErrors.describe("cannot fix", script.name(), e));
+                originals.remove(script);
             }
         });
         return report(pass(written), written);
@@ -69,18 +65,21 @@ final class Run {
 
     /** A fix can bring another to light, so this checks again until none is left. */
     Map<Script, Change> findFixes() {
-        keepsOriginals = true;
         Map<Script, Change> changes = new LinkedHashMap<>();
         boolean changed = true;
         for (int round = 0; changed && round < MOST_FIX_ROUNDS; round++) {
             changed = false;
             for (Map.Entry<Script, List<Diagnostic>> file :
-                    pass(changes).findings().entrySet()) {
+                    findings(pass(changes)).entrySet()) {
                 Fix fix = combined(file.getValue());
                 if (!fix.edits().isEmpty()) {
-                    TextFile original = requireNonNull(originals.get(file.getKey()));
-                    String fixed = fix.applyTo(file.getValue().get(0).source().text());
-                    changes.put(file.getKey(), new Change(file.getKey().name(), original, original.withText(fixed)));
+                    String checked = file.getValue().get(0).source().text();
+                    TextFile original = originals.computeIfAbsent(
+                            file.getKey(),
+                            script -> requireNonNull(encodings.get(script)).withText(checked));
+                    changes.put(
+                            file.getKey(),
+                            new Change(file.getKey().name(), original, original.withText(fix.applyTo(checked))));
                     changed = true;
                 }
             }
@@ -103,30 +102,48 @@ final class Run {
         return new Fix(edits);
     }
 
-    private Result pass(Map<Script, Change> changes) {
+    private Pass pass(Map<Script, Change> changes) {
         Pass pass = new Pass(settings, script -> read(script, changes), failures);
-        return new Result(pass.check(scripts), pass.tally);
+        pass.check(plan);
+        return pass;
     }
 
     private Source read(Script script, Map<Script, Change> changes) throws IOException {
-        TextFile decoded = changes.containsKey(script) ? changes.get(script).after() : originals.get(script);
-        if (decoded == null) {
-            decoded = script.read();
-            if (keepsOriginals) {
-                originals.put(script, decoded);
+        TextFile file = changes.containsKey(script) ? changes.get(script).after() : originals.get(script);
+        if (file == null) {
+            file = script.read();
+            encodings.put(script, file.withText(""));
+            if (script.isPipe()) {
+                originals.put(script, file);
             }
         }
-        return Source.of(script.name(), decoded.text());
+        return Source.of(script.name(), file.text());
     }
 
-    private Report report(Result pass, Map<Script, Change> changes) {
+    /** Latin-1 is only a guess, so in such a file a byte above ASCII may be any letter, and no fix may touch it. */
+    private Map<Script, List<Diagnostic>> findings(Pass pass) {
+        pass.findings.replaceAll((script, found) ->
+                requireNonNull(encodings.get(script)).charset().equals(ISO_8859_1)
+                        ? found.stream()
+                                .map(each -> Fixes.keptIf(
+                                        each,
+                                        (edit, old) -> (old + edit.replacement())
+                                                .chars()
+                                                .allMatch(c -> c < 0x80)))
+                                .toList()
+                        : found);
+        return pass.findings;
+    }
+
+    private Report report(Pass pass, Map<Script, Change> changes) {
         List<Diagnostic> diagnostics = new ArrayList<>();
-        pass.findings().values().forEach(diagnostics::addAll);
+        findings(pass).values().forEach(diagnostics::addAll);
         return new Report(
                 diagnostics,
                 List.copyOf(failures),
-                pass.findings().size(),
-                pass.tally(),
+                List.copyOf(pass.notices),
+                pass.findings.size(),
+                pass.tally,
                 List.copyOf(changes.values()));
     }
 }

@@ -2,6 +2,7 @@ package dev.rwalter.lint;
 
 import dev.rwalter.text.TextFile;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -35,6 +36,11 @@ record Script(String name, @Nullable Path file, String text, boolean isContext) 
         } catch (IOException | InvalidPathException noSuchFile) {
             return name;
         }
+    }
+
+    /** A pipe can be read only once. */
+    boolean isPipe() {
+        return file != null && !Files.isRegularFile(file);
     }
 
     TextFile read() throws IOException {

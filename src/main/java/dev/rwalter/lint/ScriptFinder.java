@@ -2,6 +2,8 @@ package dev.rwalter.lint;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.rwalter.lint.tools.Dbt;
+import dev.rwalter.lint.tools.MigrationOrder;
 import dev.rwalter.text.Display;
 import dev.rwalter.text.FileErrors;
 import java.io.IOException;
@@ -11,50 +13,39 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Turns the paths that were named into the files to check: each once, in the order in which they run. */
+/** Turns the paths that were named into the files to check: each once, in their natural order. */
 final class ScriptFinder {
-    private final Exclusions exclusions;
-    private final List<String> failures;
-    private final Map<String, Script> bySortKey = new TreeMap<>();
+    private static final List<String> EXTENSIONS = List.of(".sql", ".psql", ".pgsql", ".sql.j2");
 
-    private ScriptFinder(Exclusions exclusions, List<String> failures) {
+    /** The time to find a file grows with the cube of its depth. */
+    private static final int DEEPEST_FOLDER = 100;
+
+    /** Two names that are not valid UTF-8 may read the same, so no name is a key. */
+    private record Found(String sortKey, Path path, Script script) {}
+
+    private final Exclusions exclusions;
+    private final Collection<String> failures;
+    private final List<Found> found = new ArrayList<>();
+
+    private ScriptFinder(Exclusions exclusions, Collection<String> failures) {
         this.exclusions = exclusions;
         this.failures = failures;
     }
 
-    static List<Script> find(List<Path> paths, Exclusions exclusions, List<String> failures) {
+    static List<Script> find(List<Path> paths, Exclusions exclusions, Collection<String> failures) {
         ScriptFinder finder = new ScriptFinder(exclusions, failures);
         paths.forEach(finder::addNamed);
-        return List.copyOf(new LinkedHashSet<>(finder.bySortKey.values()));
-    }
-
-    /** Puts the context first, except that a checked script which is part of a context folder keeps its place there. */
-    static List<Script> withContext(List<Script> scripts, List<Path> context, List<String> failures) {
-        Map<Object, Script> checked = new LinkedHashMap<>();
-        (context.isEmpty() ? List.<Script>of() : scripts).forEach(script -> checked.put(script.identity(), script));
-        Exclusions none = new Exclusions(List.of());
-        Map<Boolean, List<Path>> byOverlap = context.stream()
-                .collect(Collectors.partitioningBy(path -> find(List.of(path), none, new ArrayList<>()).stream()
-                        .anyMatch(script -> checked.containsKey(script.identity()))));
-        Set<Script> all = new LinkedHashSet<>();
-        for (List<Path> paths :
-                List.of(byOverlap.getOrDefault(false, List.of()), byOverlap.getOrDefault(true, List.of()))) {
-            find(paths, none, failures)
-                    .forEach(script -> all.add(checked.getOrDefault(script.identity(), script.asContext())));
-        }
-        all.addAll(scripts);
-        return List.copyOf(all);
+        finder.found.sort(Comparator.comparing(Found::sortKey)
+                .thenComparing(each -> each.path().toString()));
+        return finder.found.stream().map(Found::script).distinct().toList();
     }
 
     private void addNamed(Path path) {
@@ -63,15 +54,21 @@ final class ScriptFinder {
         }
         if (!Files.isDirectory(path)) {
             addFile(path);
-        } else if (!search(path, path, new HashSet<>())) {
+        } else if (!search(path, path, new HashSet<>(), 0)) {
             failures.add("there is no *.sql file in " + Display.printable(name(path)));
         }
     }
 
     /** Returns whether there was anything to check or to leave out. */
-    private boolean search(Path folder, Path top, Set<Path> seen) {
+    private boolean search(Path folder, Path top, Set<Path> seen, int depth) {
+        if (depth > DEEPEST_FOLDER) {
+            return fail(
+                    folder,
+                    new IOException(
+                            "it lies more than " + DEEPEST_FOLDER + " folders deep, the most that rw-alter searches"));
+        }
         List<Path> entries = new ArrayList<>();
-        try (DirectoryStream<Path> listing = Files.newDirectoryStream(folder)) {
+        try (DirectoryStream<Path> listing = Files.newDirectoryStream(folder, entry -> !isSkipped(entry))) {
             if (!seen.add(folder.toRealPath())) {
                 return false;
             }
@@ -87,13 +84,31 @@ final class ScriptFinder {
         boolean any = false;
         for (Path entry : entries) {
             if (Files.isDirectory(entry)) {
-                any |= exclusions.excludes(entry, top) || search(entry, top, seen);
-            } else if (entry.toString().toLowerCase(Locale.ROOT).endsWith(".sql")) {
+                any |= exclusions.excludes(entry, top)
+                        || (!isOwnCheckout(entry) && search(entry, top, seen, depth + 1));
+            } else if (EXTENSIONS.stream().anyMatch(entry.toString().toLowerCase(Locale.ROOT)::endsWith)) {
                 any = true;
                 addFound(entry, top);
             }
         }
         return any;
+    }
+
+    /** Hidden files, other people's packages and a build's copies are not the project's scripts. */
+    private static boolean isSkipped(Path entry) {
+        String name = String.valueOf(entry.getFileName());
+        return name.startsWith(".")
+                || name.equals("node_modules")
+                || name.equals("dbt_packages")
+                || (name.equals("target")
+                        && Stream.of("pom.xml", "dbt_project.yml")
+                                .map(entry::resolveSibling)
+                                .anyMatch(Files::exists));
+    }
+
+    /** Its examples have mistakes on purpose. */
+    private static boolean isOwnCheckout(Path folder) {
+        return Files.isRegularFile(folder.resolve("rw-alter")) && Files.exists(folder.resolve("pom.xml"));
     }
 
     private void addFound(Path entry, Path top) {
@@ -112,10 +127,11 @@ final class ScriptFinder {
         try {
             boolean regular =
                     Files.readAttributes(path, BasicFileAttributes.class).isRegularFile();
-            String absolute = name(path.toAbsolutePath().normalize());
-            bySortKey.putIfAbsent(
-                    MigrationOrder.sortKey(absolute) + '\0' + absolute,
-                    Script.of(name(path), regular ? path.toRealPath() : path));
+            Path absolute = path.toAbsolutePath().normalize();
+            found.add(new Found(
+                    MigrationOrder.sortKey(Dbt.withModelsFirst(absolute, name(absolute))),
+                    absolute,
+                    Script.of(name(path), regular ? path.toRealPath() : path)));
         } catch (IOException e) {
             fail(path, e);
         }

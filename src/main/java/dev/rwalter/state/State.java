@@ -232,6 +232,8 @@ public final class State {
             sinks.forget(alter.sink());
             database.sinks.markAll(Event.CREATED);
             pauses.markAllUnknown();
+        } else if (ddl instanceof Ddl.MayExist name) {
+            database.sinks.markInAnySchema(Event.CREATED, name.sink());
         } else if (ddl instanceof Ddl.CreateUser user) {
             database.createUser(user.name(), user.isAdmin());
         } else if (ddl instanceof Ddl.SetAdmin set

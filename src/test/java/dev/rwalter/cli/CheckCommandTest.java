@@ -87,7 +87,9 @@ class CheckCommandTest {
 
         assertThat(call.err()).contains("99.0.0 is newer", "counts as " + Release.newest());
         assertThat(call.out())
-                .isEqualTo("Checked 1 statement in 1 file (0 others skipped): 0 errors, 0 warnings, 0 infos.\n");
+                .startsWith(
+                        "Checked 1 statement in 1 file (0 others skipped, 1 unverified): 0 errors, 0 warnings, 0 infos.\n")
+                .doesNotContain("need RisingWave");
     }
 
     @Test

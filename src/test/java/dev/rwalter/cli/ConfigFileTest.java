@@ -76,4 +76,20 @@ class ConfigFileTest {
         assertThat(call.err()).contains("rw-alter.properties", cause);
         assertThat(call.status()).isEqualTo(2);
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', emptyValue = "", textBlock = """
+        exclude = legacy\\old                  | 1: a `\\` is an escape
+        exclude = a, "legacy"                  | 1: quotes are part
+        exclude = a, \\<LF>  legacy # old      | 2: a `#` after a value
+        exclude = legacy\\<LF>target = 2.8     | 1: the `\\` at its end
+        exclude = a, \\<LF>  b#c<LF># a\\b "c" | ~~
+        """)
+    void saysWhyALineDoesNotMeanWhatItSeemsTo(String text, String notice, @TempDir Path project) throws IOException {
+        Files.writeString(project.resolve("rw-alter.properties"), text.replace("<LF>", "\n"));
+        Call call = Call.in(project, "", "check", "-");
+
+        assertThat(call.status()).isZero();
+        assertThat(call.err()).contains(notice).hasLineCount(notice.isEmpty() ? 0 : 1);
+    }
 }

@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.rwalter.diagnostic.Rule;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -33,7 +36,7 @@ class ReportFormatsTest {
                            "rule": "syntax-error", "severity": "error",
                            "message": "expected `TO` or `=`, found `4`", "help": "put `=` before the value",
                            "fix": {"edits": [{"line": 3, "column": 29, "endLine": 3, "endColumn": 29, "replacement": " ="}]}}],
-                         "summary": {"files": 1, "checked": 2, "skipped": 1, "unchecked": 0,
+                         "summary": {"files": 1, "checked": 2, "skipped": 1, "unchecked": 0, "unverified": 0,
                                      "errors": 2, "warnings": 0, "infos": 0, "minimumRelease": "2.4.0"}}
                         """));
     }
@@ -109,5 +112,17 @@ class ReportFormatsTest {
         assertThat(out)
                 .contains("invalid-name", "syntax-error")
                 .doesNotContain("\u001b", "\u009b", "\u202e", "\r", "\n::error::", "hunter2");
+    }
+
+    @Test
+    void codeHostsGetPathsFromTheRepositorysRoot(@TempDir Path root) throws IOException {
+        Files.createDirectory(root.resolve(".git"));
+        String file = Files.writeString(
+                        Files.createDirectory(root.resolve("db")).resolve("a.sql"), "ALTER SINK s")
+                .toString();
+
+        assertThat(Call.of("", "check", "--format", "sarif", file).json().findValuesAsText("uri"))
+                .containsExactly("db/a.sql");
+        assertThat(Call.of("", "check", "--format", "github", file).out()).contains("file=db/a.sql,");
     }
 }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Rule;
+import dev.rwalter.diagnostic.Severity;
 import dev.rwalter.engine.Connector;
 import dev.rwalter.engine.Release;
 import dev.rwalter.lint.Linter;
@@ -34,9 +35,13 @@ class PagesTest {
         if (!rule.equals(Rule.UNDOCUMENTED)) {
             validator.disable(Rule.UNDOCUMENTED);
         }
+        if (rule.equals(Rule.UNVERIFIED_SINK)) {
+            validator.severity(rule, Severity.INFO);
+        }
         Linter linter = Linter.builder().validator(validator.build()).build();
 
-        assertThat(section.text()).contains("**Level:** " + rule.defaultSeverity());
+        assertThat(section.text())
+                .contains("**Level:** " + (rule.equals(Rule.UNVERIFIED_SINK) ? "off" : rule.defaultSeverity()));
         assertThat(section.blocks("sql"))
                 .map(linter::check)
                 .satisfiesExactly(

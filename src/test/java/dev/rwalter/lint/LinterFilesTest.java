@@ -5,13 +5,16 @@ import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.tuple;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Severity;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -219,5 +222,86 @@ class LinterFilesTest {
                 Linter.builder().history(History.COMPLETE).context(folder).build();
 
         assertThat(complete.check(file.toString(), sql).diagnostics()).isEmpty();
+    }
+
+    @Test
+    void searchesForScriptsAndNotWhereOthersKeepTheirs() throws IOException {
+        List<String> found = List.of("a.pgsql", "a.psql", "a.sql.j2", "plain/target/a.sql");
+        List<String> skipped = List.of(
+                "._a.sql", ".git/a.sql", "dbt_packages/a.sql", "node_modules/a.sql", "target/a.sql", "tool/docs/a.sql");
+        for (String name : Stream.of(found, skipped, List.of("pom.xml", "tool/pom.xml", "tool/rw-alter"))
+                .flatMap(List::stream)
+                .toList()) {
+            write(name, MISTAKE);
+        }
+
+        assertThat(filesOf(linter.check(folder))).isEqualTo(found);
+        assertThat(filesOf(linter.check(skipped.stream()
+                        .map(name -> folder.resolve(Path.of(name).getName(0)))
+                        .toArray(Path[]::new))))
+                .isEqualTo(skipped);
+    }
+
+    @Test
+    void refusesFoldersThatAreTooDeep() throws IOException {
+        write("d/".repeat(100) + "a.sql", MISTAKE);
+        write("d/".repeat(101) + "a.sql", MISTAKE);
+        Report report = linter.check(folder);
+
+        assertThat(report.files()).isEqualTo(1);
+        assertThat(report.failures()).singleElement().asString().contains("more than 100 folders deep");
+    }
+
+    @Test
+    void checksBothOfTwoNamesThatAreNotUtf8() throws Exception {
+        new ProcessBuilder("sh", "-c", "echo ';' | tee $(printf '\\376.sql \\377.sql')")
+                .directory(folder.toFile())
+                .start()
+                .waitFor();
+        assumeTrue(folder.toFile().list().length == 2, "the file system takes any bytes in a name");
+
+        assertThat(linter.check(folder).files()).isEqualTo(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '~', textBlock = """
+        deploy.py | run(f"ALTER SINK {s} SET oops") # then ALTER SINK again
+        notes.md  | Run `ALTER SINK s OWNER TO u` to alter sink s.
+        log.XML   | <sql>ALTER SINK s OWNER TO u</sql>
+        """)
+    void countsTheAltersOfAFileThatIsNotSql(String name, String text) throws IOException {
+        Report report = linter.check(write(name, text));
+
+        assertThat(report.unchecked()).isEqualTo(1);
+        assertThat(report.diagnostics())
+                .extracting(Diagnostic::message)
+                .containsExactly("this ALTER is in a file that is not SQL, so it was not checked");
+        assertThat(report.notices()).singleElement().asString().contains(name + " is not SQL");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+        -- nothing                              | holds no SQL
+        SET sink_decouple = true                | has no CREATE
+        'definition | CREATE SINK s FROM t'     | a table that psql prints
+        """)
+    void saysWhyAContextDefinesNothing(String text, String cause) throws IOException {
+        Linter.Builder withDump =
+                Linter.builder().context(write("dump.txt", text)).context(write("good.sql", "CREATE SINK s FROM t"));
+
+        assertThat(withDump.build().check("").notices())
+                .singleElement()
+                .asString()
+                .contains("dump.txt defines nothing", cause, "rw-alter snapshot");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"examples/flyway, 2", "examples/dbt, 2"})
+    void verifiesEveryStatementOfAnExampleProject(Path project, int statements) {
+        Report report = Linter.builder().history(History.COMPLETE).build().check(project);
+
+        assertThat(report.diagnostics()).isEmpty();
+        assertThat(List.of(report.checked(), report.unchecked(), report.unverified()))
+                .containsExactly(statements, 0, 0);
     }
 }

@@ -35,7 +35,7 @@ import java.util.stream.Stream;
  *   <li>{@code @file NAME} or {@code @context NAME}, which begin another file;
  *   <li>SQL, with the span of each finding between « and », and {@code <U+000D>} for a character that cannot be seen;
  *   <li>{@code > severity[rule]} for each of those findings, with as much of {@link #describe} as matters to the case;
- *   <li>{@code = checked 1, skipped 0, unchecked 0}, or {@code = needs 2.0.0}.
+ *   <li>{@code = checked 1, skipped 0, unchecked 0}, {@code = unverified 1} or {@code = needs 2.0.0}.
  * </ul>
  */
 public final class Case {
@@ -111,12 +111,14 @@ public final class Case {
         return List.of(
                 "checked %d, skipped %d, unchecked %d"
                         .formatted(report.checked(), report.skipped(), report.unchecked()),
+                "unverified " + report.unverified(),
                 "needs " + report.minimumRelease().map(Release::toString).orElse("nothing"));
     }
 
     /** Writes the files into an empty folder, and returns a linter with the case's settings. */
     public Linter setUp(Path folder) throws IOException {
         for (Map.Entry<String, StringBuilder> each : files.entrySet()) {
+            Files.createDirectories(folder.resolve(each.getKey()).getParent());
             Files.writeString(folder.resolve(each.getKey()), each.getValue());
         }
         Linter.Builder linter = Linter.builder().validator(validator.build()).history(history);
@@ -191,10 +193,12 @@ public final class Case {
             char c = decoded.charAt(i);
             if (c == '«') {
                 openMarks.push(marks.size());
-                marks.add(new Mark(file, sql.length(), -1));
+                marks.add(new Mark(Path.of(file).getFileName().toString(), sql.length(), -1));
             } else if (c == '»') {
                 int index = requireNonNull(openMarks.poll(), place);
-                marks.set(index, new Mark(file, marks.get(index).start(), sql.length()));
+                marks.set(
+                        index,
+                        new Mark(marks.get(index).file(), marks.get(index).start(), sql.length()));
             } else {
                 sql.append(c);
             }

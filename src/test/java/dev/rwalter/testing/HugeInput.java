@@ -22,6 +22,8 @@ public enum HugeInput {
     HUGE_WORD(900_000),
     PLACEHOLDERS(100_000),
     SUPPRESSIONS(100_000),
+    SINKS_ON_ONE_CONNECTION(10_000),
+    LONG_SEARCH_PATH(20_000),
     NESTED_BRANCHES(100_000);
 
     private static final String ALTER = "ALTER SINK s SET PARALLELISM = 4;";
@@ -54,6 +56,11 @@ public enum HugeInput {
             case HUGE_WORD -> "ALTER SINK s SET " + "parallelism".repeat(size / 11) + " = 4";
             case PLACEHOLDERS -> "ALTER FRAGMENT " + "{{ a }}, ".repeat(size) + "1 SET PARALLELISM = 2";
             case SUPPRESSIONS -> "ALTER SINK s RENAME TO s; -- rw-alter: ignore invalid-name\n".repeat(size);
+            case SINKS_ON_ONE_CONNECTION ->
+                "CREATE CONNECTION c WITH (" + each(size, "key_# = 1, ") + "type = 'kafka');"
+                        + each(size, "CREATE SINK s# FROM t WITH (connector = 'kafka', connection = c);")
+                        + "ALTER SINK s7 CONNECTOR WITH (key_7 = 2)";
+            case LONG_SEARCH_PATH -> "SET search_path = " + each(size, "s#, ") + "public;" + ALTER.repeat(size);
             case NESTED_BRANCHES ->
                 each(size, "{% if a %} CREATE TABLE t# (a INT);\n") + "{% endif %}".repeat(size) + ALTER;
         };

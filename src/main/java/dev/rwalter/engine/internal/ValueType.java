@@ -44,6 +44,10 @@ public enum ValueType {
         return bits() > 0;
     }
 
+    public boolean isText() {
+        return this == TEXT || this == CHOICE || this == CHOICE_ANY_CASE || this == DURATION;
+    }
+
     boolean isSigned() {
         return this == I32 || this == I64;
     }

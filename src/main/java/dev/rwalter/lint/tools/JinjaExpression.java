@@ -2,8 +2,15 @@ package dev.rwalter.lint.tools;
 
 import static dev.rwalter.text.Lexical.at;
 
+import dev.rwalter.script.Placeholder;
 import dev.rwalter.text.Lexical;
 import dev.rwalter.text.MappedText;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 
 /** Part of a template that is one of Jinja's own expressions, read only as far as its literals go. */
 record JinjaExpression(MappedText template, int start, int end) {
@@ -53,6 +60,92 @@ record JinjaExpression(MappedText template, int start, int end) {
             i--;
         }
         return i < 0 || "\r\n;}".indexOf(template.text().charAt(i)) >= 0;
+    }
+
+    boolean isCallOf(String function) {
+        return firstWord().equals(function) && inside('(').isPresent();
+    }
+
+    /** The items of a list; anything else is its own only item. */
+    List<JinjaExpression> items() {
+        return inside('[').map(list -> list.split(',')).orElse(List.of(this));
+    }
+
+    /** The named arguments of a call, or the entries of a dictionary, which may also be a call's argument. */
+    Map<String, JinjaExpression> entries() {
+        Map<String, JinjaExpression> entries = new LinkedHashMap<>();
+        boolean isCall = inside('(').isPresent();
+        for (JinjaExpression entry :
+                inside(isCall ? '(' : '{').map(all -> all.split(',')).orElse(List.of())) {
+            JinjaExpression key = entry.split(isCall ? '=' : ':').get(0);
+            if (key.end < entry.end) {
+                int separator = Lexical.endOfSpace(template.text(), key.end);
+                entries.put(isCall ? key.text() : key.constant(), of(template, separator + 1, entry.end));
+            } else if (isCall && entry.inside('{').isPresent()) {
+                entries.putAll(entry.entries());
+            }
+        }
+        return entries;
+    }
+
+    /** What a string, number or boolean prints; a stand-in for anything else. */
+    String constant() {
+        String value = string().map(MappedText::text)
+                .orElse(text().matches("(?i)\\d++|true|false") ? text().toLowerCase(Locale.ROOT) : "");
+        return value.isEmpty() || value.contains("{") ? Placeholder.fresh() : value;
+    }
+
+    /** The content, if this is one string. Three quotes are read as people mean them, and as Jinja joins them. */
+    Optional<MappedText> string() {
+        String text = template.text();
+        char quote = at(text, start);
+        int quotes = text.startsWith(String.valueOf(quote).repeat(3), start) ? 3 : 1;
+        if ((quote != '\'' && quote != '"') || endOfToken(text, start + quotes - 1) != end - quotes + 1) {
+            return Optional.empty();
+        }
+        MappedText.Editor content = template.edit(start + quotes);
+        for (int i = start + quotes; i < end - quotes; i++) {
+            if (text.charAt(i) == '\\') {
+                char escaped = text.charAt(++i);
+                content.replace(i - 1, i + 1, escaped == 'n' ? "\n" : escaped == 't' ? "\t" : String.valueOf(escaped));
+            }
+        }
+        return Optional.of(content.finish(end - quotes));
+    }
+
+    /** What is between the brackets, if this is nothing but one pair of them, or a call. */
+    private Optional<JinjaExpression> inside(char bracket) {
+        int open = bracket == '('
+                ? Lexical.endOfSpace(template.text(), start + firstWord().length())
+                : start;
+        return open < end && at(template.text(), open) == bracket && endOfGroup(open) == end && end - open > 1
+                ? Optional.of(of(template, open + 1, end - 1))
+                : Optional.empty();
+    }
+
+    private List<JinjaExpression> split(char separator) {
+        List<JinjaExpression> parts = new ArrayList<>();
+        int from = start;
+        for (int i = start; i < end; i = endOfGroup(i)) {
+            if (template.text().charAt(i) == separator) {
+                parts.add(of(template, from, i));
+                from = i + 1;
+            }
+        }
+        parts.add(of(template, from, end));
+        return parts;
+    }
+
+    /** The end of a token, or of all that a bracket holds. */
+    private int endOfGroup(int from) {
+        int i = from;
+        int depth = 0;
+        do {
+            char c = template.text().charAt(i);
+            depth += "([{".indexOf(c) >= 0 ? 1 : ")]}".indexOf(c) >= 0 ? -1 : 0;
+            i = endOfToken(template.text(), i);
+        } while (depth > 0 && i < end);
+        return i;
     }
 
     /** A string is one token, and so is any other character. */

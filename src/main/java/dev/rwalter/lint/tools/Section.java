@@ -10,11 +10,15 @@ import java.util.List;
  * @param sql its text, with templates rendered
  * @param isUndone whether it is a rollback, of which later sections see nothing
  * @param condition if it may not run, what that depends on; else empty. Neighbours with one condition run together
- * @param preamble what the tool itself does just before
+ * @param effects what the tool itself does here
  */
-public record Section(MappedText sql, boolean isUndone, String condition, List<Ddl> preamble) {
+public record Section(MappedText sql, boolean isUndone, String condition, List<Ddl> effects) {
     public static Section of(MappedText sql) {
         return new Section(sql, false, "", List.of());
+    }
+
+    static Section of(List<Ddl> effects) {
+        return new Section(MappedText.of(""), false, "", effects);
     }
 
     static Section undone(MappedText sql) {

@@ -13,6 +13,7 @@ import dev.rwalter.text.MappedText;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
@@ -26,6 +27,7 @@ public final class UnreadText {
         DATA("the data of a COPY", "if it is meant to run, end the data before it with a line `\\.`"),
         TEMPLATE("a template's string", "check the rendered SQL as well"),
         PSQL("a string that psql may run", "check the generated SQL as well"),
+        OTHER_LANGUAGE("a file that is not SQL", "move it to a .sql file, or check it in a unit test"),
         MISTAKE("text that an earlier mistake hides", "fix that mistake");
 
         private final String place;
@@ -41,6 +43,8 @@ public final class UnreadText {
     private final NavigableMap<Integer, Kind> alters = new TreeMap<>();
     private final Set<Span> partsWithAlters = new LinkedHashSet<>();
 
+    private final NavigableMap<Integer, Integer> templates = new TreeMap<>();
+
     public UnreadText(Source source) {
         this.source = source;
     }
@@ -52,12 +56,21 @@ public final class UnreadText {
             if (kind == Kind.MISTAKE || beginsStatement(i, kind != Kind.STRING && kind != Kind.DATA)) {
                 alters.putIfAbsent(i, kind);
                 partsWithAlters.add(span);
+                if (kind == Kind.TEMPLATE) {
+                    templates.put(span.start(), span.end());
+                }
             }
         }
     }
 
     void add(MappedText text, int start, int end, Kind kind) {
         add(new Input(source, text).span(start, end), kind);
+    }
+
+    /** Whether an offset lies in a template's own string that holds an ALTER. */
+    public boolean isInTemplate(int offset) {
+        Map.Entry<Integer, Integer> tag = templates.floorEntry(offset);
+        return tag != null && offset < tag.getValue();
     }
 
     public Set<Span> partsWithAlters() {

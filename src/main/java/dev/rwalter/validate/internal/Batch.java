@@ -64,6 +64,15 @@ public final class Batch implements ScriptListener {
         state.apply(directive);
     }
 
+    public void apply(Ddl ddl) {
+        boolean isCreate = ddl instanceof Ddl.CreateSink
+                || ddl instanceof Ddl.CreateRelation
+                || ddl instanceof Ddl.Create
+                || ddl instanceof Ddl.CreateUser;
+        tally.definitions += isCreate ? 1 : 0;
+        state.apply(ddl);
+    }
+
     private void check(ParsedAlter alter) {
         tally.checked++;
         if (alter.parsed().statement().isEmpty()) {
@@ -75,13 +84,14 @@ public final class Batch implements ScriptListener {
         for (PendingFinding finding : context.findings()) {
             found.add(finding.diagnostic());
             isRefused |= finding.isRefusal();
+            tally.unverified += finding.diagnostic().rule().equals(Rule.UNVERIFIED_SINK) ? 1 : 0;
             if (finding.condition() != null) {
                 conditions.put(finding.diagnostic(), finding.condition());
             }
         }
         tally.minimumRelease = Requirement.later(tally.minimumRelease, Requirement.latest(context));
         if (!isRefused) {
-            tally.definitions++;
+
             state.apply(alter);
         }
     }
@@ -95,8 +105,7 @@ public final class Batch implements ScriptListener {
             found.add(report(Rule.SYNTAX_ERROR, statement, message).withHelp("shorten it"));
             state.apply(new Ddl.SetVariable(set.name(), Placeholder.fresh()));
         } else if (ddl != null) {
-            tally.definitions += ddl instanceof Ddl.SetVariable || ddl instanceof Ddl.Transaction ? 0 : 1;
-            state.apply(ddl);
+            apply(ddl);
         }
     }
 

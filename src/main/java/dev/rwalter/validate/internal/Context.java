@@ -169,13 +169,23 @@ public final class Context implements RuleContext {
         return withErrors != null && withErrors.contains(node);
     }
 
+    /** Whether no finding so far is an error at the user's levels. */
+    boolean passes() {
+        return findings.stream()
+                .noneMatch(each -> rules.levelOf(each.diagnostic()).equals(Optional.of(Severity.ERROR)));
+    }
+
+    boolean isEnabled() {
+        return rules.isEnabled(rule);
+    }
+
     boolean hasErrors() {
         return withErrors != null;
     }
 
     /** Has later rules pass over a node, so that one mistake is reported once. A rule that is off silences none. */
     void markError(Node node) {
-        if (rules.isEnabled(rule)) {
+        if (isEnabled()) {
             withErrors = withErrors == null ? Collections.newSetFromMap(new IdentityHashMap<>()) : withErrors;
             withErrors.add(node);
         }

@@ -11,6 +11,7 @@ import dev.rwalter.validate.Validator;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -50,9 +51,12 @@ public final class RuleSet {
 
     public RuleSet(Validator.Settings settings) {
         target = settings.target();
-        levels = settings.levels();
+        levels = new HashMap<>(settings.levels());
+        levels.putIfAbsent(Rule.UNVERIFIED_SINK, Optional.empty());
         alterableKeys = new AlterableKeys(settings.alterableKeys());
         settings.customRules().forEach((rule, check) -> checks.add(new Check(rule, check)));
+        // Last, since it asks whether any other rule has found an error.
+        checks.add(new Check(Rule.UNVERIFIED_SINK, UnverifiedSink::check));
     }
 
     /** Drops and regrades findings as the user asked, and puts them in the order of the text. */

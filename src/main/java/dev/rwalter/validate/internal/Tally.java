@@ -8,8 +8,9 @@ public final class Tally {
     public int checked;
     public int skipped;
     public int unchecked;
+    public int unverified;
 
-    /** The statements that created, changed or dropped something. */
+    /** The statements that create something. */
     public int definitions;
 
     public Release minimumRelease = Feature.OLDEST.since();

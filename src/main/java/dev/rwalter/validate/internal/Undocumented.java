@@ -12,6 +12,7 @@ import dev.rwalter.ast.RateLimitKind;
 import dev.rwalter.ast.SinkClause.ResetConfig;
 import dev.rwalter.ast.SinkClause.SetConfig;
 import dev.rwalter.ast.SinkClause.SetParallelism;
+import dev.rwalter.engine.internal.Feature;
 import dev.rwalter.engine.internal.PropertySpec;
 import java.util.List;
 
@@ -35,11 +36,17 @@ final class Undocumented {
             report(context, clause, "`DEFERRED` after `SET PARALLELISM`", "SINK");
         } else if (clause instanceof SetConfig || clause instanceof ResetConfig) {
             report(context, clause, clause instanceof SetConfig ? "`SET CONFIG`" : "`RESET CONFIG`", "SINK");
-        } else if (clause instanceof SetFragmentRateLimit set && set.kind() != RateLimitKind.BACKFILL_RATE_LIMIT) {
+        } else if (clause instanceof SetFragmentRateLimit set && !isDocumentedOrNeeded(context, set.kind())) {
             report(context, clause, code("SET " + set.kind()), "FRAGMENT");
         } else if (clause instanceof SetFragmentRateLimit set && set.limit() instanceof RateLimit.Default) {
             report(context, set.limit(), "`DEFAULT` as a rate limit", "FRAGMENT");
         }
+    }
+
+    /** Before the documented word came, {@code RATE_LIMIT} was the only one. */
+    private static boolean isDocumentedOrNeeded(Context context, RateLimitKind kind) {
+        return kind == RateLimitKind.BACKFILL_RATE_LIMIT
+                || (kind == RateLimitKind.RATE_LIMIT && !context.has(Feature.TYPED_FRAGMENT_RATE_LIMIT));
     }
 
     private static void checkKey(Context context, Option option) {

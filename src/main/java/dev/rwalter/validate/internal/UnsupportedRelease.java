@@ -1,7 +1,11 @@
 package dev.rwalter.validate.internal;
 
 import dev.rwalter.ast.Clause;
+import dev.rwalter.ast.Option;
 import dev.rwalter.engine.Release;
+import dev.rwalter.engine.internal.Feature;
+import dev.rwalter.engine.internal.PropertySpec;
+import java.util.List;
 
 /** A clause, spelling, key or value that came after the target. */
 final class UnsupportedRelease {
@@ -33,6 +37,24 @@ final class UnsupportedRelease {
                 }
                 return;
             }
+        }
+        if (!context.has(Feature.TEXT_VALUE)) {
+            context.validProperties().forEach(option -> checkHiddenText(context, option));
+        }
+    }
+
+    /** The value is not known, but one for such a key is hardly a number. */
+    private static void checkHiddenText(Context context, Option option) {
+        List<PropertySpec> rows = context.candidates().rows(option);
+        if (!context.isKnown(option.value())
+                && option.plainValue().isPresent()
+                && !rows.isEmpty()
+                && rows.stream().allMatch(row -> row.values().type().isText())) {
+            context.warn(
+                            option.value(),
+                            "a value that is no number or boolean needs RisingWave " + Feature.TEXT_VALUE.since()
+                                    + ", but the target is " + context.release())
+                    .help("recreate the sink to change it");
         }
     }
 }

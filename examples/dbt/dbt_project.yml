@@ -1,0 +1,3 @@
+name: shop
+profile: shop
+config-version: 2

@@ -1,0 +1,1 @@
+ALTER SINK payments_out OWNER TO ${owner};
