@@ -1,7 +1,10 @@
 package dev.rwalter.lint;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.catalog.Catalog;
@@ -149,5 +152,44 @@ class LinterFixTest {
                         """);
         assertThat(report.count(Severity.ERROR)).isEqualTo(3);
         assertThat(Files.readString(file)).isEqualTo(sql);
+    }
+
+    @Test
+    void leavesAFileWithHardLinksAlone() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.sql"), WRONG);
+        Files.createLink(folder.resolve("twin"), file);
+
+        assertThat(linter.fix(file).failures()).singleElement().asString().contains("hard links");
+        assertThat(Files.readString(file)).isEqualTo(WRONG);
+    }
+
+    @Test
+    void keepsAnAccessControlList() throws Exception {
+        Path file = Files.writeString(folder.resolve("a.sql"), WRONG);
+        String before = shell("chmod 600 a.sql && setfacl -m u:12345:rw a.sql && getfacl a.sql");
+        assumeTrue(before.contains("12345"), "setfacl is installed, and the file system has such lists");
+
+        assertThat(linter.fix(file).changedFiles()).hasSize(1);
+        assertThat(shell("getfacl a.sql")).isEqualTo(before);
+    }
+
+    private String shell(String command) throws IOException {
+        return new String(
+                new ProcessBuilder("sh", "-c", command)
+                        .directory(folder.toFile())
+                        .start()
+                        .getInputStream()
+                        .readAllBytes(),
+                UTF_8);
+    }
+
+    @Test
+    void touchesOnlyAsciiInAFileThatIsReadAsLatin1() throws IOException {
+        // In code page 850, this byte is a letter.
+        String name = "ALTER SINK bogot\u00A0 OWNER TO u;";
+        Path file = Files.writeString(folder.resolve("a.sql"), name + WRONG, ISO_8859_1);
+
+        assertThat(linter.fix(file).diagnostics()).allMatch(each -> each.fix().isEmpty());
+        assertThat(Files.readString(file, ISO_8859_1)).isEqualTo(name + FIXED);
     }
 }
