@@ -208,6 +208,17 @@
               </compilerArgs>
             </configuration>
           </execution>
+          <!-- ./rw-alter runs this one, without the linters. -->
+          <execution>
+            <id>launcher</id>
+            <configuration>
+              <annotationProcessorPaths combine.self="override"/>
+              <compilerArgs combine.self="override">
+                <arg>-proc:none</arg>
+                <arg>-XDstringConcat=inline</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
           <execution>
             <id>default-testCompile</id>
             <configuration>
