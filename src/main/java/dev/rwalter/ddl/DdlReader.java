@@ -88,13 +88,14 @@ public final class DdlReader {
             return new Upstreams(List.of(tokens.accept("ON") ? Names.read(tokens) : Names.unknown()), true);
         }
         return switch (kind) {
-            case TABLE -> sourceOfTable();
+            case TABLE ->
+                statement.script().text().charAt(statement.end() - 1) == ')' ? Upstreams.NONE : sourceOfTable();
             case SOURCE -> Upstreams.NONE;
-            default -> QueryReader.read(tokens);
+            default -> readQuery(tokens);
         };
     }
 
-    /** A CDC table reads its source. A table made from a query is only filled from it. */
+    /** A CDC table reads its source, which it names after its last bracket. A table made from a query is only filled from it. */
     private Upstreams sourceOfTable() {
         for (int depth = 0; !tokens.atEnd() && (depth > 0 || !tokens.is("AS")); tokens.advance()) {
             depth += tokens.is('(') ? 1 : tokens.is(')') ? -1 : 0;
@@ -105,13 +106,17 @@ public final class DdlReader {
         return Upstreams.NONE;
     }
 
+    private Upstreams readQuery(Tokenizer query) {
+        return QueryReader.read(query, !statement.script().sql().isOriginal());
+    }
+
     private @Nullable Ddl sink(IfExists ifExists) {
         QualifiedName name = Names.read(tokens);
         if (ifExists == IfExists.REPLACE && (tokens.is("AS") || tokens.is("INTO"))) {
             return null;
         }
         QualifiedName into = tokens.accept("INTO") ? Names.read(tokens) : null;
-        Upstreams upstreams = QueryReader.read(tokens.copy());
+        Upstreams upstreams = readQuery(tokens.copy());
         Location origin = statement.script().source().locate(statement.span().start());
         return new Ddl.CreateSink(name, ifExists, into, upstreams, OptionReader.readLast(tokens), origin);
     }

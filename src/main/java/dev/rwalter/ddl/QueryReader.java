@@ -1,5 +1,6 @@
 package dev.rwalter.ddl;
 
+import dev.rwalter.ast.Identifier;
 import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.ddl.Ddl.Upstreams;
 import dev.rwalter.script.Placeholder;
@@ -35,30 +36,32 @@ final class QueryReader {
     }
 
     private final Tokenizer tokens;
+    private final boolean mayBeTemplated;
     private final Deque<Level> outer = new ArrayDeque<>(2);
     private final List<QualifiedName> names = new ArrayList<>(2);
     private final Set<String> withQueries = new HashSet<>();
     private Level level = new Level();
     private boolean isComplete = true;
 
-    private QueryReader(Tokenizer tokens) {
+    private QueryReader(Tokenizer tokens, boolean mayBeTemplated) {
         this.tokens = tokens;
+        this.mayBeTemplated = mayBeTemplated;
         level.isQuery = true;
     }
 
-    static Upstreams read(Tokenizer tokens) {
-        QueryReader reader = new QueryReader(tokens);
+    static Upstreams read(Tokenizer tokens, boolean mayBeTemplated) {
+        QueryReader reader = new QueryReader(tokens, mayBeTemplated);
         while (!tokens.atEnd()) {
             reader.next();
         }
-        return new Upstreams(reader.names, reader.isComplete);
+        return new Upstreams(List.copyOf(reader.names), reader.isComplete);
     }
 
     private void next() {
         if (level.expectsRelation && tokens.isName() && !tokens.is("LATERAL") && !tokens.isAny(QUERY_STARTS)) {
             relation();
             return;
-        } else if (tokens.accept("DISTINCT", "FROM")) {
+        } else if (tokens.is("DISTINCT") && tokens.accept("DISTINCT", "FROM")) {
             return;
         }
         if (tokens.is('(')) {
@@ -95,7 +98,7 @@ final class QueryReader {
         } else if (level.inWithList && level.withQuery == null && tokens.isName() && !tokens.is("RECURSIVE")) {
             level.withQuery = tokens.folded();
         }
-        isComplete &= !Placeholder.isIn(tokens.text());
+        isComplete &= !(mayBeTemplated && Placeholder.isIn(tokens.text()));
     }
 
     /** WITH also begins a list of options, and is part of {@code WITH TIME ZONE}. */
@@ -124,7 +127,9 @@ final class QueryReader {
             isComplete &= READ_NOTHING.contains(last);
         } else if (name.parts().size() > 1 || !withQueries.contains(last)) {
             names.add(name);
-            isComplete &= name.parts().stream().noneMatch(part -> Placeholder.isIn(part.text()));
+            for (Identifier part : name.parts()) {
+                isComplete &= !Placeholder.isIn(part.text());
+            }
         }
     }
 }

@@ -114,8 +114,13 @@ final class FileCheck implements ScriptListener {
     @Override
     public void statement(RawStatement statement, int end) {
         statements.add(new Span(statement.span().start(), end));
-        (placeholders == Placeholders.REFUSED ? Unexpanded.find(statement) : Optional.<Diagnostic>empty())
-                .ifPresentOrElse(this::mistake, () -> batch.statement(statement, end));
+        Optional<Diagnostic> unexpanded =
+                placeholders == Placeholders.REFUSED ? Unexpanded.find(statement) : Optional.empty();
+        if (unexpanded.isPresent()) {
+            mistake(unexpanded.get());
+        } else {
+            batch.statement(statement, end);
+        }
     }
 
     @Override

@@ -32,8 +32,11 @@ public enum Directive {
     }
 
     public static @Nullable Directive of(char c) {
-        int index = c - IF.symbol;
-        return index >= 0 && index < ALL.size() ? ALL.get(index) : null;
+        return isSymbol(c) ? ALL.get(c - IF.symbol) : null;
+    }
+
+    static boolean isSymbol(char c) {
+        return c >= IF.symbol && c <= RECONNECT.symbol;
     }
 
     /** Returns the directive as it stands in rendered SQL. */

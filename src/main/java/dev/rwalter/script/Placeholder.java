@@ -21,7 +21,7 @@ public final class Placeholder {
     public static boolean isIn(String text) {
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            if ((c == '$' && text.startsWith(PREFIX, i + 1 - PREFIX.length())) || Directive.of(c) != null) {
+            if (c == '$' ? text.startsWith(PREFIX, i + 1 - PREFIX.length()) : Directive.isSymbol(c)) {
                 return true;
             }
         }

@@ -103,7 +103,10 @@ final class BaseCatalog {
 
     Optional<List<QualifiedName>> upstreams(Relation relation) {
         QualifiedName name = names.get(relation);
-        return name == null ? Optional.ofNullable(relation.upstreams) : catalog.upstreams(name);
+        return name == null
+                ? Optional.ofNullable(relation.upstreams)
+                        .map(all -> all.stream().map(Relation::name).toList())
+                : catalog.upstreams(name);
     }
 
     /** Reads all relations that the catalog can list, and what depends on what. Only a DROP or a move needs that. */

@@ -24,7 +24,7 @@ final class Relation {
 
     /** What it reads, if all of that is known. For one of the user's catalog, that is asked instead. */
     @Nullable
-    List<QualifiedName> upstreams;
+    List<Relation> upstreams;
 
     /** The table that a sink writes into. */
     @Nullable
@@ -56,6 +56,10 @@ final class Relation {
 
     private static Version common(Version first, Version second) {
         return new Version(Facts.common(first.facts(), second.facts()), Math.min(first.time(), second.time()));
+    }
+
+    QualifiedName name() {
+        return QualifiedName.of(place.get().schema().name.get(), place.get().name());
     }
 
     /** Whether it is still under its name, as far as is known. */

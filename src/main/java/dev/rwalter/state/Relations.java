@@ -7,6 +7,7 @@ import dev.rwalter.catalog.RelationKind;
 import dev.rwalter.ddl.Ddl;
 import dev.rwalter.script.Placeholder;
 import dev.rwalter.state.Uncertainty.Event;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -101,17 +102,17 @@ final class Relations {
     }
 
     void readFrom(Relation relation, Ddl.Upstreams upstreams) {
+        List<Relation> found = new ArrayList<>(upstreams.names().size());
         for (QualifiedName name : upstreams.names()) {
             Place place = findOrImply(name, null);
             Relation upstream = place == null ? null : place.holder();
-            if (upstream == null) {
-                relation.markUpstreamUnknown();
-            } else {
+            if (upstream != null) {
                 relation.readFrom(upstream);
+                found.add(upstream);
             }
         }
-        if (upstreams.isComplete()) {
-            relation.upstreams = upstreams.names();
+        if (upstreams.isComplete() && found.size() == upstreams.names().size()) {
+            relation.upstreams = List.copyOf(found);
         } else {
             relation.markUpstreamUnknown();
         }

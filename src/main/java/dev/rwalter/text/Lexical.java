@@ -5,6 +5,15 @@ public final class Lexical {
     /** The answer when the text ends before the quote or comment does. */
     public static final int UNCLOSED = -1;
 
+    /** Nearly every character of a script is tested, and one look-up beats five comparisons. */
+    private static final boolean[] WORD_PARTS = new boolean[128];
+
+    static {
+        for (char c = 0; c < WORD_PARTS.length; c++) {
+            WORD_PARTS[c] = isWordStart(c) || isDigit(c) || c == '$';
+        }
+    }
+
     private Lexical() {}
 
     /** The character at an index, or NUL outside the text. */
@@ -51,7 +60,7 @@ public final class Lexical {
     }
 
     public static boolean isWordPart(char c) {
-        return isWordStart(c) || isDigit(c) || c == '$';
+        return c < WORD_PARTS.length && WORD_PARTS[c];
     }
 
     public static int endOfDigits(String text, int from) {
@@ -64,7 +73,7 @@ public final class Lexical {
 
     public static int endOfWord(String text, int from) {
         int i = from;
-        while (isWordPart(at(text, i))) {
+        while (i < text.length() && isWordPart(text.charAt(i))) {
             i++;
         }
         return i;
@@ -72,7 +81,7 @@ public final class Lexical {
 
     public static int endOfSpace(String text, int from) {
         int i = from;
-        while (isSpace(at(text, i))) {
+        while (i < text.length() && isSpace(text.charAt(i))) {
             i++;
         }
         return i;
@@ -160,6 +169,19 @@ public final class Lexical {
 
     /** Whether the word between two indexes is {@code word}, in any letter case. */
     public static boolean isWord(String text, int start, int end, String word) {
-        return end - start == word.length() && text.regionMatches(true, start, word, 0, word.length());
+        if (end - start != word.length()) {
+            return false;
+        }
+        for (int i = 0; i < word.length(); i++) {
+            if (toUpperCase(text.charAt(start + i)) != toUpperCase(word.charAt(i))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The server's keywords are ASCII. */
+    private static int toUpperCase(char c) {
+        return c >= 'a' && c <= 'z' ? c - 'a' + 'A' : c;
     }
 }

@@ -3,6 +3,7 @@ package dev.rwalter.engine.internal;
 import dev.rwalter.text.Lexical;
 import java.math.BigInteger;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** The type that the server reads a value's text as. */
 public enum ValueType {
@@ -26,6 +27,12 @@ public enum ValueType {
 
     private static final int LONGEST_INTEGER = 20;
 
+    /** Most runs never need it, and it is compiled only for those that do. */
+    private static final class Floats {
+        static final Pattern PATTERN =
+                Pattern.compile("(?i)[+-]?((\\d++\\.?\\d*+|\\.\\d++)(e[+-]?\\d++)?|inf|infinity|nan)");
+    }
+
     /** Whether text is of this type, by the rules of Rust's own parsing. */
     public boolean reads(String text) {
         return switch (this) {
@@ -33,7 +40,8 @@ public enum ValueType {
             case BOOL_ANY_CASE -> BOOL.reads(text.toLowerCase(Locale.ROOT));
             case U16, U32, U64, I32, I64 -> readsInteger(text);
             case FLOAT, SMALL_FLOAT ->
-                text.matches("(?i)[+-]?((\\d++\\.?\\d*+|\\.\\d++)(e[+-]?\\d++)?|inf|infinity|nan)");
+                Lexical.isDigits(text)
+                        || (!text.isEmpty() && Floats.PATTERN.matcher(text).matches());
             case CHOICE, CHOICE_ANY_CASE, TEXT -> true;
             case DURATION -> Durations.isValid(text);
             case LIST -> false;

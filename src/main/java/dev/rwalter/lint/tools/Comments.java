@@ -15,7 +15,7 @@ final class Comments {
     static List<MatchResult> find(String text, Pattern pattern) {
         List<MatchResult> found = new ArrayList<>();
         Matcher matcher = pattern.matcher(text);
-        for (int start = text.indexOf("--"); start >= 0; start = text.indexOf("--", start + 2)) {
+        for (int start = text.indexOf('-'); start >= 0; start = text.indexOf('-', start + 2)) {
             int before = start - 1;
             while (Lexical.at(text, before) == ' ' || Lexical.at(text, before) == '\t') {
                 before--;

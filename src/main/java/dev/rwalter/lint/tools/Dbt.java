@@ -53,7 +53,7 @@ public final class Dbt implements Jinja.Expressions {
 
     /** The models that dbt builds before it runs a file. */
     public static List<String> references(String text) {
-        return text.contains("ref(")
+        return text.indexOf('{') >= 0 && text.contains("ref(")
                 ? REF.matcher(text)
                         .results()
                         .map(ref -> ref.group(1))

@@ -39,11 +39,34 @@ final class Psql {
     }
 
     static MappedText render(MappedText script, Variables variables, UnreadText unread) {
+        if (!mayHaveWork(script.text())) {
+            return script;
+        }
         Psql psql = new Psql(script, variables, unread);
         while (psql.tokens.next() != Tokenizer.Kind.END) {
             psql.read();
         }
         return psql.editor.finish(script.text().length());
+    }
+
+    /** Searching for single characters is ten times faster than reading tokens, and most scripts are not for psql. */
+    private static boolean mayHaveWork(String text) {
+        for (int i = text.indexOf(':'); i >= 0; i = text.indexOf(':', i + 1)) {
+            char next = at(text, i + 1);
+            if (at(text, i - 1) != ':' && next != ':' && next != '/' && !Lexical.isSpace(next)) {
+                return true;
+            }
+        }
+        return text.indexOf('\\') >= 0 || hasCopy(text, 'y') || hasCopy(text, 'Y');
+    }
+
+    private static boolean hasCopy(String text, char last) {
+        for (int i = text.indexOf(last, "COP".length()); i >= 0; i = text.indexOf(last, i + 1)) {
+            if (Lexical.isWord(text, i - "COP".length(), i + 1, "COPY")) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private void read() {

@@ -9,7 +9,7 @@ import dev.rwalter.parser.grammar.AlterGrammar;
 import dev.rwalter.parser.grammar.AlterLexer;
 import dev.rwalter.parser.grammar.TextStream;
 import java.util.List;
-import org.antlr.v4.runtime.CommonTokenStream;
+import org.antlr.v4.runtime.BufferedTokenStream;
 import org.antlr.v4.runtime.atn.ATNSimulator;
 import org.antlr.v4.runtime.atn.LexerATNSimulator;
 import org.antlr.v4.runtime.dfa.DFAState;
@@ -26,7 +26,7 @@ public final class Parsing {
     /** What may follow the start of a statement; nothing if that has a mistake already. */
     public static Expected expectedAfter(String start) {
         // No statement has this character, so the parser stops there at the latest.
-        CommonTokenStream tokens = new CommonTokenStream(lexer(start + " ?"));
+        BufferedTokenStream tokens = new BufferedTokenStream(lexer(start + " ?"));
         StopAtFirstError errors = new StopAtFirstError();
         try {
             parser(tokens, errors).statement();
@@ -39,7 +39,7 @@ public final class Parsing {
         return new Expected(List.of(), false);
     }
 
-    private static AlterGrammar parser(CommonTokenStream tokens, StopAtFirstError errors) {
+    private static AlterGrammar parser(BufferedTokenStream tokens, StopAtFirstError errors) {
         AlterGrammar parser = new AlterGrammar(tokens);
         parser.setErrorHandler(errors);
         parser.setBuildParseTree(false);
@@ -57,7 +57,7 @@ public final class Parsing {
                                     "the statement is larger than 1 MiB, the most that rw-alter parses")
                             .withHelp("split it into several, or look for a missing `;` or quote")));
         }
-        CommonTokenStream tokens = new CommonTokenStream(lexer(input.text()));
+        BufferedTokenStream tokens = new BufferedTokenStream(lexer(input.text()));
         StopAtFirstError errors = new StopAtFirstError();
         try {
             return new TreeBuilder(input).build(parser(tokens, errors).statement());

@@ -1,5 +1,8 @@
 package dev.rwalter.validate.internal;
 
+import dev.rwalter.ast.Clause;
+import dev.rwalter.ast.FragmentClause.SetFragmentRateLimit;
+import dev.rwalter.ast.SinkClause.ConnectorWith;
 import dev.rwalter.catalog.Catalog;
 import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Rule;
@@ -20,7 +23,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The rules of one validator, with their levels. Immutable. */
 public final class RuleSet {
-    private record Check(Rule rule, Consumer<? super Context> run) {}
+    /** A rule runs only on the clauses of one type, if it names one. */
+    private record Check(Rule rule, Class<? extends Clause> clauses, Consumer<? super Context> run) {
+        Check(Rule rule, Consumer<? super Context> run) {
+            this(rule, Clause.class, run);
+        }
+    }
 
     /** The order matters: a rule passes over a node in which an earlier one found an error. */
     private static final List<Check> BUILT_IN = List.of(
@@ -28,19 +36,19 @@ public final class RuleSet {
             new Check(Rule.UNKNOWN_OBJECT, UnknownObject::check),
             new Check(Rule.UNSUPPORTED_RELEASE, UnsupportedRelease::check),
             new Check(Rule.UNSUPPORTED_CLAUSE, UnsupportedClause::check),
-            new Check(Rule.MULTI_FRAGMENT_RATE_LIMIT, MultiFragmentRateLimit::check),
+            new Check(Rule.MULTI_FRAGMENT_RATE_LIMIT, SetFragmentRateLimit.class, MultiFragmentRateLimit::check),
             new Check(Rule.PARALLELISM_ABOVE_MAX, ParallelismAboveMax::check),
             new Check(Rule.NAME_CONFLICT, NameConflict::check),
             new Check(Rule.DUPLICATE_PROPERTY, DuplicateProperty::check),
-            new Check(Rule.UNALTERABLE_PROPERTY, UnalterableProperty::check),
-            new Check(Rule.INVALID_PROPERTY_VALUE, InvalidPropertyValue::check),
-            new Check(Rule.CONFLICTING_PROPERTIES, ConflictingProperties::check),
+            new Check(Rule.UNALTERABLE_PROPERTY, ConnectorWith.class, UnalterableProperty::check),
+            new Check(Rule.INVALID_PROPERTY_VALUE, ConnectorWith.class, InvalidPropertyValue::check),
+            new Check(Rule.CONFLICTING_PROPERTIES, ConnectorWith.class, ConflictingProperties::check),
             new Check(Rule.INVALID_CONFIG, InvalidConfig::check),
-            new Check(Rule.UNRESOLVED_SECRET, UnresolvedSecret::check),
+            new Check(Rule.UNRESOLVED_SECRET, ConnectorWith.class, UnresolvedSecret::check),
             new Check(Rule.INEFFECTIVE_CHANGE, IneffectiveChange::check),
-            new Check(Rule.FORCES_RECOVERY, ForcesRecovery::check),
+            new Check(Rule.FORCES_RECOVERY, ConnectorWith.class, ForcesRecovery::check),
             new Check(Rule.UNDOCUMENTED, Undocumented::check),
-            new Check(Rule.QUOTED_PROPERTY_KEY, QuotedPropertyKey::check),
+            new Check(Rule.QUOTED_PROPERTY_KEY, ConnectorWith.class, QuotedPropertyKey::check),
             new Check(Rule.ALTER_IN_TRANSACTION, AlterInTransaction::check),
             new Check(Rule.LEFT_PAUSED, LeftPaused::check));
 
@@ -75,7 +83,9 @@ public final class RuleSet {
     Context check(ParsedAlter alter, Catalog catalog, @Nullable State state) {
         Context context = new Context(alter, this, catalog, state);
         for (Check check : checks) {
-            context.run(check.rule(), check.run());
+            if (check.clauses() == Clause.class || check.clauses().isInstance(context.clause())) {
+                context.run(check.rule(), check.run());
+            }
         }
         return context;
     }
