@@ -502,7 +502,7 @@
             <configuration>
               <workingDirectory>${project.build.directory}/corpus</workingDirectory>
               <commandlineArgs>
-                -Xmx256m -cp %classpath com.code_intelligence.jazzer.Jazzer
+                -Xmx256m "-Dbasedir=${basedir}" -cp %classpath com.code_intelligence.jazzer.Jazzer
                 --target_class=dev.rwalter.fuzz.${fuzz}Fuzzer --instrumentation_includes=dev.rwalter.**
                 -max_total_time=${seconds} -max_len=1024 -timeout=10 "-dict=${basedir}/src/fuzz/sql.dict"
                 . "${basedir}/src/test/resources/cases"

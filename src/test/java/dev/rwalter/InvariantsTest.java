@@ -23,7 +23,6 @@ import dev.rwalter.testing.AnyTree;
 import dev.rwalter.testing.Case;
 import dev.rwalter.testing.Invariants;
 import dev.rwalter.text.MappedText;
-import dev.rwalter.text.Tokenizer;
 import dev.rwalter.validate.Validator;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -59,7 +58,7 @@ class InvariantsTest {
 
     /** A line of one of the cases, with something put in, taken out or put in another's place. */
     @Provide
-    Arbitrary<String> slips() {
+    Arbitrary<String> typos() {
         List<String> lines = Case.all().stream()
                 .flatMap(example -> example.scripts().stream())
                 .flatMap(String::lines)
@@ -80,7 +79,7 @@ class InvariantsTest {
 
     @Provide
     Arbitrary<String> scripts() throws IOException {
-        return slips().list().ofMaxSize(8).map(lines -> String.join("\n", lines));
+        return typos().list().ofMaxSize(8).map(lines -> String.join("\n", lines));
     }
 
     @Property(seed = SEED)
@@ -104,12 +103,12 @@ class InvariantsTest {
 
     @Property(seed = SEED, tries = 10_000)
     void theTokenizerAndTheLexerAgreeOnWhereStatementsEnd(@ForAll("plainText") String sql) {
-        List<Span> scanned = new ArrayList<>();
+        List<Span> found = new ArrayList<>();
         List<Diagnostic> mistakes = new ArrayList<>();
         Splitter.split(new Input(Source.of(sql), MappedText.of(sql)), new ScriptListener() {
             @Override
             public void statement(RawStatement statement, int end) {
-                scanned.add(statement.span());
+                found.add(statement.span());
             }
 
             @Override
@@ -122,23 +121,20 @@ class InvariantsTest {
         boolean endsOpen =
                 Parsing.lexer(sql).getAllTokens().stream().anyMatch(token -> token.getType() == AlterLexer.UNCLOSED);
         int closed = split.size() - (endsOpen ? 1 : 0);
-        List<Integer> semicolons = new ArrayList<>();
-        for (Tokenizer tokens = Tokenizer.of(sql, 0, sql.length()); !tokens.atEnd(); tokens.advance()) {
-            if (tokens.is(';')) {
-                semicolons.add(tokens.start());
-            }
-        }
-        assertThat(Parsing.lexer(sql).getAllTokens().stream()
-                        .filter(token -> token.getType() == AlterLexer.SEMICOLON)
-                        .map(Token::getStartIndex))
-                .containsExactlyElementsOf(semicolons);
+        Invariants.ofTokens(sql);
         assertThat(mistakes).hasSize(endsOpen ? 1 : 0);
-        assertThat(endsOpen ? scanned.subList(0, closed) : scanned).isEqualTo(split.subList(0, closed));
+        assertThat(endsOpen ? found.subList(0, closed) : found).isEqualTo(split.subList(0, closed));
     }
 
     @Property(seed = SEED, tries = 3000)
-    void everyFindingLiesInsideItsStatement(@ForAll("slips") String sql) {
+    void everyFindingLiesInsideItsStatement(@ForAll("typos") String sql) {
         Invariants.ofStatement(sql);
+    }
+
+    @Property(seed = SEED, tries = 3000)
+    void noTextAroundAPasswordUncoversIt(@ForAll("typos") String sql, @ForAll Random random) {
+        int at = random.nextInt(sql.length() + 1);
+        Invariants.ofRedaction(sql.substring(0, at), sql.substring(at));
     }
 
     @Property(seed = SEED, tries = 500)
@@ -148,7 +144,7 @@ class InvariantsTest {
 
     /** Fixing syntax can bring to light what the rules say of a statement, but it breaks none that parsed. */
     @Property(seed = SEED, tries = 5000)
-    void fixesAddNoError(@ForAll("slips") String sql) {
+    void fixesAddNoError(@ForAll("typos") String sql) {
         Linter linter = Linter.builder()
                 .validator(Validator.builder().target(Release.parse("2.8")).build())
                 .build();

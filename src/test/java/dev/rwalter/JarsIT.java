@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.File;
 import java.io.IOException;
+import java.lang.module.ModuleDescriptor;
+import java.lang.module.ModuleFinder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -95,8 +97,8 @@ class JarsIT {
         assertThat(exports(shaded)).isEqualTo(exports(MAIN));
     }
 
-    private static Set<java.lang.module.ModuleDescriptor.Exports> exports(String jar) {
-        return java.lang.module.ModuleFinder.of(Path.of(jar))
+    private static Set<ModuleDescriptor.Exports> exports(String jar) {
+        return ModuleFinder.of(Path.of(jar))
                 .find("dev.rwalter")
                 .orElseThrow()
                 .descriptor()

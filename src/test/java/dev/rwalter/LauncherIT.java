@@ -9,13 +9,16 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Runs {@code ./rw-alter} in a checkout of its own, with a Maven that only copies the jars which this build has made. */
-@org.junit.jupiter.api.condition.EnabledOnOs(org.junit.jupiter.api.condition.OS.LINUX)
+@EnabledOnOs(OS.LINUX)
 class LauncherIT {
     private static final String JAR = "target/rw-alter-0.1.0-cli.jar";
 
@@ -24,7 +27,7 @@ class LauncherIT {
 
     private Path home;
 
-    @org.junit.jupiter.api.BeforeEach
+    @BeforeEach
     void checkOut() throws IOException {
         home = Files.createDirectory(folder.resolve("a:b c"));
         Files.createDirectories(home.resolve("src/main"));

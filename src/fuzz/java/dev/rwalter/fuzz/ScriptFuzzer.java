@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.rwalter.lint.History;
 import dev.rwalter.testing.Invariants;
 
-/** Gives any text to the scanner, and through it to all of the linter. */
+/** Gives any text to the linter. */
 public final class ScriptFuzzer {
     private ScriptFuzzer() {}
 

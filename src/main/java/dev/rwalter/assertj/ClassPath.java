@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.rwalter.lint.Linter;
 import dev.rwalter.lint.Report;
 import java.io.IOException;
+import java.net.JarURLConnection;
 import java.net.URISyntaxException;
 import java.net.URL;
 import java.nio.file.FileSystem;
@@ -40,7 +41,7 @@ final class ClassPath {
             return linter.check(found.toArray(Path[]::new));
         }
         URL url = left.get(0);
-        try (FileSystem jar = url.openConnection() instanceof java.net.JarURLConnection entry
+        try (FileSystem jar = url.openConnection() instanceof JarURLConnection entry
                 ? FileSystems.newFileSystem(Path.of(entry.getJarFileURL().toURI()))
                 : null) {
             Path path = jar == null ? Path.of(url.toURI()) : jar.getPath(name);

@@ -2,11 +2,12 @@ package dev.rwalter.assertj;
 
 import dev.rwalter.ast.Statement;
 import java.nio.file.Path;
+import org.assertj.core.api.SoftAssertions;
 
 /** AssertJ's soft assertions, with those of {@link SqlAssertions}. {@code assertAll()} reports all that failed. */
 // As in SqlAssert.
 @SuppressWarnings("exports")
-public final class SqlSoftAssertions extends org.assertj.core.api.SoftAssertions {
+public final class SqlSoftAssertions extends SoftAssertions {
     /** Starts with no failure. */
     public SqlSoftAssertions() {}
 

@@ -7,7 +7,7 @@ import picocli.CommandLine.Model.OptionSpec;
 enum CheckOption {
     TARGET("RELEASE", "Judge as this RisingWave release does, such as 2.8.4."),
     HISTORY("none|partial|complete", "How much of the database's past the scripts show. Default: partial."),
-    CONTEXT("PATH", "DDL to replay first, without reporting on it. Repeatable."),
+    CONTEXT("PATH", "DDL to apply first, without reporting on it. Repeatable."),
     RULE("NAME=LEVEL", "Set a rule to off, info, warning or error. Repeatable."),
     ALTERABLE("CONNECTOR=KEY", "Declare a key that your server can alter. Repeatable."),
     EXCLUDE("GLOB", "Leave out the files and folders that match. Repeatable."),

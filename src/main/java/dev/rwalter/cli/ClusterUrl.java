@@ -6,18 +6,25 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.rwalter.jdbc.JdbcCatalog;
 import dev.rwalter.text.Display;
 import dev.rwalter.text.Masking;
+import java.io.EOFException;
 import java.io.IOException;
+import java.net.SocketTimeoutException;
 import java.net.URLDecoder;
+import java.net.UnknownHostException;
+import java.sql.Connection;
+import java.sql.Driver;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
+import java.util.logging.LogManager;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParseResult;
 
 /** The flag {@code --url}: connects, reads the catalog, and keeps the password out of every message. */
 final class ClusterUrl {
@@ -40,7 +47,7 @@ final class ClusterUrl {
     }
 
     /** Returns nothing if the flag is not given. */
-    static Optional<JdbcCatalog> load(picocli.CommandLine.ParseResult arguments) {
+    static Optional<JdbcCatalog> load(ParseResult arguments) {
         return Command.values(arguments, FLAG).stream()
                 .reduce((earlier, later) -> later)
                 .map(url -> load(url, System.getenv("PGPASSWORD")));
@@ -60,8 +67,8 @@ final class ClusterUrl {
             properties.setProperty("password", password);
         }
         // The driver logs a URL that it cannot parse.
-        java.util.logging.LogManager.getLogManager().reset();
-        try (java.sql.Connection connection = driverFor(url).connect(url, properties)) {
+        LogManager.getLogManager().reset();
+        try (Connection connection = driverFor(url).connect(url, properties)) {
             return JdbcCatalog.load(connection);
         } catch (SQLException | RuntimeException e) {
             throw new UsageException(
@@ -69,7 +76,7 @@ final class ClusterUrl {
         }
     }
 
-    private static java.sql.Driver driverFor(String url) throws SQLException {
+    private static Driver driverFor(String url) throws SQLException {
         if (DriverManager.drivers().findAny().isEmpty()) {
             throw new SQLException("the PostgreSQL driver is not on the class path; use the cli jar");
         }
@@ -85,12 +92,12 @@ final class ClusterUrl {
         Throwable cause = failure.getCause();
         String message =
                 String.valueOf(failure.getMessage()).lines().findFirst().orElse("");
-        if (cause instanceof java.net.SocketTimeoutException || message.contains("timed out")) {
+        if (cause instanceof SocketTimeoutException || message.contains("timed out")) {
             return "the server did not answer in time; `loginTimeout` and `socketTimeout` in the URL set the seconds";
-        } else if (cause instanceof java.net.UnknownHostException) {
+        } else if (cause instanceof UnknownHostException) {
             return "the host's name is not known";
         }
-        return cause instanceof java.io.EOFException
+        return cause instanceof EOFException
                 ? "the server closed the connection"
                 : cause instanceof IOException && !message.contains("refused")
                         ? message + " (" + cause.getMessage() + ")"

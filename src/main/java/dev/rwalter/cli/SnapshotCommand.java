@@ -1,6 +1,7 @@
 package dev.rwalter.cli;
 
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
 
 /** {@code rw-alter snapshot}. */
 final class SnapshotCommand implements Command {
@@ -11,7 +12,7 @@ final class SnapshotCommand implements Command {
     }
 
     @Override
-    public int run(picocli.CommandLine.ParseResult arguments, Console console) {
+    public int run(ParseResult arguments, Console console) {
         console.out()
                 .print(ClusterUrl.load(arguments)
                         .orElseThrow(() -> new UsageException("snapshot needs --url"))

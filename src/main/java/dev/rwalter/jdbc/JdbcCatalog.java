@@ -14,6 +14,7 @@ import dev.rwalter.catalog.RelationKind;
 import dev.rwalter.catalog.SinkFacts;
 import dev.rwalter.engine.Release;
 import dev.rwalter.engine.internal.Server;
+import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.Collection;
 import java.util.Comparator;
@@ -59,7 +60,7 @@ public final class JdbcCatalog implements Catalog {
      *
      * @throws SQLException if the connection fails, or the server is not RisingWave 2.0 or later
      */
-    public static JdbcCatalog load(java.sql.Connection connection) throws SQLException {
+    public static JdbcCatalog load(Connection connection) throws SQLException {
         return new JdbcCatalog(Cluster.read(new Queries(connection)));
     }
 

@@ -1,7 +1,9 @@
 package dev.rwalter.jdbc;
 
+import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 
 /** Runs the SELECTs of one load. */
 final class Queries {
@@ -13,14 +15,14 @@ final class Queries {
         void read(ResultSet row) throws SQLException;
     }
 
-    private final java.sql.Connection connection;
+    private final Connection connection;
 
-    Queries(java.sql.Connection connection) {
+    Queries(Connection connection) {
         this.connection = connection;
     }
 
     void read(String sql, RowReader reader) throws SQLException {
-        try (java.sql.Statement statement = connection.createStatement();
+        try (Statement statement = connection.createStatement();
                 ResultSet rows = statement.executeQuery(sql)) {
             while (rows.next()) {
                 reader.read(rows);

@@ -8,6 +8,7 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 
 /** Replaces a file so that a crash leaves either all the old bytes or all the new, or says why that would lose something. */
@@ -37,7 +38,7 @@ final class AtomicFile {
         } else if (!unixAttributes(file, "nlink").getOrDefault("nlink", 1).equals(1)) {
             throw new IOException("it has other hard links, which would keep the old text; apply --diff by hand");
         }
-        Path temporary = file.resolveSibling(".rw-alter-" + java.util.UUID.randomUUID() + ".tmp");
+        Path temporary = file.resolveSibling(".rw-alter-" + UUID.randomUUID() + ".tmp");
         try {
             // A copy is the only way in which Java carries over an access control list.
             Files.copy(file, temporary, StandardCopyOption.COPY_ATTRIBUTES);

@@ -3,13 +3,14 @@ package dev.rwalter.lint;
 import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Fix;
 import java.util.List;
+import java.util.function.BiPredicate;
 
 /** Withdraws a fix that is right for the SQL, but not for the file around it. */
 final class Fixes {
     private Fixes() {}
 
     /** {@code isSafe} is asked about each edit, with the text that it replaces. */
-    static Diagnostic keptIf(Diagnostic finding, java.util.function.BiPredicate<Fix.Edit, String> isSafe) {
+    static Diagnostic keptIf(Diagnostic finding, BiPredicate<Fix.Edit, String> isSafe) {
         List<Fix.Edit> edits = finding.fix().map(Fix::edits).orElse(List.of());
         if (edits.stream()
                 .allMatch(edit ->

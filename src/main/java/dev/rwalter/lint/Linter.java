@@ -146,7 +146,7 @@ public final class Linter {
             return this;
         }
 
-        /** Adds a file or folder of DDL that is replayed first and not reported on. It is read anew for each call. If a file that is checked is among those of a folder, it keeps its place in their order. */
+        /** Adds a file or folder of DDL that is applied first and not reported on. It is read anew for each call. If a file that is checked is among those of a folder, it keeps its place in their order. */
         public Builder context(Path path) {
             context.add(requireNonNull(path, "path"));
             return this;

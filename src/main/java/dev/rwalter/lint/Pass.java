@@ -114,7 +114,7 @@ final class Pass {
                 state.markGap();
             }
             if (script.isContext()) {
-                replay(script, source);
+                applyContext(script, source);
             } else {
                 check(script, source);
             }
@@ -124,7 +124,7 @@ final class Pass {
         }
     }
 
-    private void replay(Script script, Source source) throws IOException {
+    private void applyContext(Script script, Source source) throws IOException {
         Tally counts = new Tally();
         new FileCheck(source, settings.validator(), Placeholders.ALLOWED, rules, state, counts).run(tools);
         if (counts.definitions == 0) {

@@ -13,7 +13,7 @@ import java.util.Set;
 /**
  * The order of a run.
  *
- * @param context what is only replayed, before all else
+ * @param context what is only applied, before all else
  * @param scripts the files to check, with those of any context folder that has one of them
  * @param byContextPath the files that each of the other context paths gave
  */

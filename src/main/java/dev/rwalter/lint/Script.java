@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param name its name in reports
  * @param file its real path, so that writing to it keeps symbolic links; null for a text
  * @param text empty for a file
- * @param isContext whether it is only replayed, and not reported on
+ * @param isContext whether it is only applied, and not reported on
  */
 record Script(String name, @Nullable Path file, String text, boolean isContext) {
     static Script of(String name, String text) {

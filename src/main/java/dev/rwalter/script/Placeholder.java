@@ -7,7 +7,9 @@ import java.util.concurrent.atomic.AtomicLong;
  * name, so it goes through the tokenizer, the parser and the catalog like any other, and equals only itself.
  */
 public final class Placeholder {
-    private static final String PREFIX = "_var$";
+    /** No real name has this in it. One that did would only count as unknown. */
+    private static final String PREFIX = "_q7xv0$";
+
     private static final AtomicLong COUNT = new AtomicLong();
 
     private Placeholder() {}

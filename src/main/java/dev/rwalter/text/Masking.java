@@ -242,7 +242,16 @@ public final class Masking {
     }
 
     private int skipTrivia(int from) {
-        int end = from < triviaSeen ? Lexical.endOfSpace(text, from) : Lexical.endOfTrivia(text, from);
+        int comments = Lexical.endOfSpace(text, from);
+        int end = from < triviaSeen ? comments : Lexical.endOfTrivia(text, from);
+        if (end > comments
+                && text.substring(comments, end).contains("=")
+                && isSensitive(text.substring(comments, end))) {
+            // The search for keys may go on after these comments, and one of them may hold an old password.
+            hidden.set(
+                    comments,
+                    comments + text.substring(comments, end).stripTrailing().length());
+        }
         while (Lexical.isFalseSpace(at(text, end)) || Lexical.isSpace(at(text, end))) {
             end++;
         }

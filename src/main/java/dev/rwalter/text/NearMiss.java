@@ -21,7 +21,7 @@ public final class NearMiss {
         return "did you mean " + Display.code(word) + "?";
     }
 
-    /** The first of the closest candidates, ignoring letter case, if any is close enough to be a slip. */
+    /** The first of the closest candidates, ignoring letter case, if any is close enough to be a typo. */
     public static Optional<String> closest(String word, Iterable<String> candidates) {
         int limit = word.length() <= 4 ? 1 : 2;
         String best = null;
@@ -37,7 +37,7 @@ public final class NearMiss {
 
     /**
      * Like {@link #closest}, in a time that does not grow with the set: a large one is only probed for the words that
-     * are one slip away.
+     * are one edit away.
      */
     public static Optional<String> closestIn(String word, Set<String> names, Predicate<String> eligible) {
         if (word.length() > LONGEST_WORD) {
@@ -45,47 +45,47 @@ public final class NearMiss {
         }
         Stream<String> candidates = names.size() <= MOST_TO_COMPARE
                 ? names.stream().sorted()
-                : singleSlips(word).stream().filter(names::contains);
+                : singleEdits(word).stream().filter(names::contains);
         return closest(word, candidates.filter(eligible).toList());
     }
 
-    /** Whether at most {@code slips} edits turn one word into the other, ignoring letter case. */
-    public static boolean within(int slips, String word, String other) {
-        return distance(word, other, slips) <= slips;
+    /** Whether at most {@code edits} edits turn one word into the other, ignoring letter case. */
+    public static boolean within(int edits, String word, String other) {
+        return distance(word, other, edits) <= edits;
     }
 
-    private static List<String> singleSlips(String word) {
-        List<String> slips = new ArrayList<>();
-        slips.add(word.toLowerCase(Locale.ROOT));
+    private static List<String> singleEdits(String word) {
+        List<String> words = new ArrayList<>();
+        words.add(word.toLowerCase(Locale.ROOT));
         for (int i = 0; i <= word.length(); i++) {
             String head = word.substring(0, i);
             String tail = word.substring(i);
             String rest = tail.isEmpty() ? "" : tail.substring(1);
-            slips.add(head + rest);
+            words.add(head + rest);
             if (!rest.isEmpty()) {
-                slips.add(head + rest.charAt(0) + tail.charAt(0) + rest.substring(1));
+                words.add(head + rest.charAt(0) + tail.charAt(0) + rest.substring(1));
             }
             for (int c = 0; c < NAME_CHARACTERS.length(); c++) {
-                slips.add(head + NAME_CHARACTERS.charAt(c) + tail);
-                slips.add(head + NAME_CHARACTERS.charAt(c) + rest);
+                words.add(head + NAME_CHARACTERS.charAt(c) + tail);
+                words.add(head + NAME_CHARACTERS.charAt(c) + rest);
             }
         }
-        return slips;
+        return words;
     }
 
     /** Insertions, deletions, changes and swaps of neighbours; anything above the limit counts as one more. */
     private static int distance(String a, String b, int limit) {
-        for (int slips = 0; slips <= limit; slips++) {
-            if (matches(a, 0, b, 0, slips)) {
-                return slips;
+        for (int edits = 0; edits <= limit; edits++) {
+            if (matches(a, 0, b, 0, edits)) {
+                return edits;
             }
         }
         return limit + 1;
     }
 
-    // With two slips at most, trying each kind at the first difference is cheaper than filling a table.
-    private static boolean matches(String a, int fromA, String b, int fromB, int slips) {
-        if (Math.abs((a.length() - fromA) - (b.length() - fromB)) > slips) {
+    // With two edits at most, trying each kind at the first difference is cheaper than filling a table.
+    private static boolean matches(String a, int fromA, String b, int fromB, int edits) {
+        if (Math.abs((a.length() - fromA) - (b.length() - fromB)) > edits) {
             return false;
         }
         int i = fromA;
@@ -97,11 +97,11 @@ public final class NearMiss {
         if (i == a.length() || j == b.length()) {
             return true;
         }
-        return slips > 0
-                && (matches(a, i + 1, b, j + 1, slips - 1)
-                        || matches(a, i + 1, b, j, slips - 1)
-                        || matches(a, i, b, j + 1, slips - 1)
-                        || (same(a, i, b, j + 1) && same(a, i + 1, b, j) && matches(a, i + 2, b, j + 2, slips - 1)));
+        return edits > 0
+                && (matches(a, i + 1, b, j + 1, edits - 1)
+                        || matches(a, i + 1, b, j, edits - 1)
+                        || matches(a, i, b, j + 1, edits - 1)
+                        || (same(a, i, b, j + 1) && same(a, i + 1, b, j) && matches(a, i + 2, b, j + 2, edits - 1)));
     }
 
     private static boolean same(String a, int i, String b, int j) {

@@ -23,7 +23,7 @@ import java.util.Arrays;
 public record TextFile(String text, Charset charset, boolean hasMark) {
     private static final int LARGEST_FILE = 128 << 20;
 
-    /** As in Git. A later NUL is left to the scanner. */
+    /** As in Git. A later NUL is left to the splitter. */
     private static final int FARTHEST_SIGN_OF_BINARY = 8000;
 
     private static final String MARK = "\uFEFF";

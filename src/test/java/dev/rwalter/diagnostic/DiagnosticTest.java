@@ -25,7 +25,7 @@ class DiagnosticTest {
     @Test
     void rendersTheLineWithCaretsAndNotes() {
         Diagnostic diagnostic = at("here", "\n".repeat(9) + "look here\r\nnot there")
-                .withHelp("mend it")
+                .withHelp("fix it")
                 .withOrigin(new Location("b.sql", 1, 2));
 
         assertThat(diagnostic.render()).isEqualTo("""
@@ -34,7 +34,7 @@ class DiagnosticTest {
                            |
                         10 | look here
                            |      ^^^^
-                           = help: mend it
+                           = help: fix it
                            = note: the sink is created at b.sql:1:2""");
         assertThat(diagnostic).hasToString("a.sql:10:6: error[invalid-name]: bad");
         assertThat(diagnostic.renderInColor())

@@ -12,12 +12,16 @@ import dev.rwalter.validate.Validator;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -29,25 +33,25 @@ class JdbcCatalogTest {
     private static final Path RECORDED = Path.of("src/test/resources/recorded");
     private static final String URL = System.getProperty("cluster.url");
 
-    private java.sql.Connection connection;
+    private Connection connection;
     private boolean hasRecordedRows = true;
 
     @TempDir
     Path folder;
 
-    @org.junit.jupiter.api.BeforeEach
+    @BeforeEach
     void connect() throws Exception {
         connection = URL == null ? new RecordedServer().connection() : DriverManager.getConnection(URL);
         hasRecordedRows = URL == null || !rows("SELECT version()").toString().contains("RisingWave");
         if (URL != null && hasRecordedRows) {
             connection.setAutoCommit(false);
-            try (java.sql.Statement statement = connection.createStatement()) {
+            try (Statement statement = connection.createStatement()) {
                 statement.execute(Files.readString(RECORDED.resolve("catalog.sql")));
             }
         }
     }
 
-    @org.junit.jupiter.api.AfterEach
+    @AfterEach
     void close() throws SQLException {
         if (URL != null) {
             connection.close();

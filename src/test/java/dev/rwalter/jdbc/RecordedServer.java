@@ -1,12 +1,16 @@
 package dev.rwalter.jdbc;
 
+import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.nio.file.Path;
+import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -18,16 +22,15 @@ import java.util.Map;
  * A connection that answers from {@code answers.json}: what PostgreSQL returned for each query over the recorded rows.
  * Any method that a load has no business calling fails.
  */
-final class RecordedServer {
-    static final Path ANSWERS = Path.of("src/test/resources/recorded/answers.json");
+public final class RecordedServer {
+    static final Path ANSWERS = Path.of(System.getProperty("basedir", "."), "src/test/resources/recorded/answers.json");
 
     final Map<String, List<List<String>>> answers;
     final Map<String, SQLException> failures = new HashMap<>();
     final List<String> queries = new ArrayList<>();
 
-    RecordedServer() throws IOException {
-        answers = new ObjectMapper()
-                .readValue(ANSWERS.toFile(), new com.fasterxml.jackson.core.type.TypeReference<>() {});
+    public RecordedServer() throws IOException {
+        answers = new ObjectMapper().readValue(ANSWERS.toFile(), new TypeReference<>() {});
     }
 
     /** A query goes by the table that it reads. */
@@ -45,14 +48,13 @@ final class RecordedServer {
         answers.put("session", List.of(List.of(version, user, "dev")));
     }
 
-    java.sql.Connection connection() {
-        java.sql.Statement statement =
-                proxy(java.sql.Statement.class, (self, method, args) -> switch (method.getName()) {
-                    case "executeQuery" -> answer((String) args[0]);
-                    case "close" -> null;
-                    default -> throw new AssertionError(method);
-                });
-        return proxy(java.sql.Connection.class, (self, method, args) -> switch (method.getName()) {
+    public Connection connection() {
+        Statement statement = proxy(Statement.class, (self, method, args) -> switch (method.getName()) {
+            case "executeQuery" -> answer((String) args[0]);
+            case "close" -> null;
+            default -> throw new AssertionError(method);
+        });
+        return proxy(Connection.class, (self, method, args) -> switch (method.getName()) {
             case "createStatement" -> statement;
             case "getAutoCommit" -> true;
             default -> throw new AssertionError(method);
@@ -81,7 +83,7 @@ final class RecordedServer {
         }
 
         @Override
-        public Object invoke(Object self, java.lang.reflect.Method method, Object[] args) {
+        public Object invoke(Object self, Method method, Object[] args) {
             cell = args == null ? cell : row.get((int) args[0] - 1);
             return switch (method.getName()) {
                 case "next" -> {

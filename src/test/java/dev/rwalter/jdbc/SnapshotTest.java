@@ -29,7 +29,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class SnapshotTest {
+public class SnapshotTest {
     @TempDir
     Path folder;
 
@@ -79,7 +79,7 @@ class SnapshotTest {
     }
 
     /** Gives a name to a schema, a user, a table, a key and a sink, and requires that all survive. */
-    static void assertNameSurvives(String name, Path folder) throws Exception {
+    public static void assertNameSurvives(String name, Path folder) throws Exception {
         RecordedServer server = new RecordedServer();
         server.add("rw_schemas", "900", name + "s");
         server.add("rw_users", "900", name + "u", "f", "f");
@@ -101,6 +101,7 @@ class SnapshotTest {
                 "{{ x }}",
                 "${x}",
                 ":x",
+                "my_var$1",
                 "a;\n-- migrate:down\n\\c b",
                 "{#",
                 "/*",

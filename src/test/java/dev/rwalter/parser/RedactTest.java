@@ -21,6 +21,7 @@ class RedactTest {
                 "ALTER SINK s CONNECTOR WITH (password = 'ab' Zq81x)",
                 "ALTER SINK s CONNECTOR WITH (password = $a$Zq81x$a$, token E'\\'Zq81x",
                 "ALTER SINK s SET PASSWORD Zq81x",
+                "ALTER SINK s CONNECTOR WITH (password = /* was: password = 'Zq81x' */ 'k9')",
                 "CREATE USER u WITH PASSWORD 'Zq81x'",
                 "CREATE SECRET s WITH (backend = 'meta') AS 'Zq81x'"
             })

@@ -10,10 +10,15 @@ import dev.rwalter.lint.Report;
 import dev.rwalter.parser.AlterParser;
 import dev.rwalter.parser.ParseResult;
 import dev.rwalter.parser.Segment;
+import dev.rwalter.parser.grammar.AlterLexer;
+import dev.rwalter.parser.internal.Parsing;
+import dev.rwalter.text.Tokenizer;
 import dev.rwalter.validate.Completion;
 import dev.rwalter.validate.Validator;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.antlr.v4.runtime.Token;
 
 /** What holds for any text at all. The property tests and the fuzzers both come here. */
 public final class Invariants {
@@ -71,6 +76,35 @@ public final class Invariants {
                     .allMatch(each -> each.span().start() <= inside
                             && inside <= each.span().end()
                             && each.span().end() <= text.length());
+        }
+    }
+
+    /** The tokens cover all but space, and the tokenizer finds the same {@code ;} as ANTLR's lexer. */
+    public static void ofTokens(String text) {
+        List<Integer> semicolons = new ArrayList<>();
+        int covered = 0;
+        for (Tokenizer tokens = new Tokenizer(text, 0, text.length());
+                tokens.next() != Tokenizer.Kind.END;
+                covered = tokens.end()) {
+            assertThat(text.substring(covered, tokens.start())).matches("[ \\t\\r\\n]*");
+            assertThat(tokens.end()).isBetween(tokens.start() + 1, text.length());
+            if (tokens.is(';')) {
+                semicolons.add(tokens.start());
+            }
+        }
+        assertThat(text.substring(covered)).matches("[ \\t\\r\\n]*");
+        assertThat(Parsing.lexer(text).getAllTokens().stream()
+                        .filter(token -> token.getType() == AlterLexer.SEMICOLON)
+                        .map(Token::getStartIndex))
+                .containsExactlyElementsOf(semicolons);
+    }
+
+    /** No text around a password uncovers it. */
+    public static void ofRedaction(String before, String after) {
+        String password = "Zq81x";
+        if (!before.contains(password) && !after.contains(password)) {
+            assertThat(AlterParser.redact(before + " password = '" + password + "' " + after))
+                    .doesNotContain(password);
         }
     }
 

@@ -5,8 +5,8 @@ import dev.rwalter.lint.History;
 import dev.rwalter.testing.Invariants;
 import java.util.List;
 
-/** Writes well-formed scripts over a few names, which go deeper into the replay than random text does. */
-public final class ReplayFuzzer {
+/** Writes well-formed scripts over a few names, which go deeper into the state than random text does. */
+public final class StateFuzzer {
     private static final List<String> PARTS = List.of("a", "b", "public", "\"A\"", "{{ x }}", "__iceberg_sink_a");
     private static final List<String> KINDS =
             List.of("SINK", "SINK", "TABLE", "INDEX", "SUBSCRIPTION", "SCHEMA", "USER", "CONNECTION");
@@ -40,7 +40,7 @@ public final class ReplayFuzzer {
             "-- migrate:down",
             "-- migrate:up");
 
-    private ReplayFuzzer() {}
+    private StateFuzzer() {}
 
     public static void fuzzerTestOneInput(FuzzedDataProvider data) {
         History history = data.pickValue(History.values());
