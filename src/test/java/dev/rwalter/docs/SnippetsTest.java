@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rwalter.jdbc.RecordedServer;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -11,6 +12,7 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.Connection;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,6 +23,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 class SnippetsTest {
     private static final String IMPORTS = Stream.of(
                     "java.nio.file",
+                    "java.util",
+                    "dev.rwalter.assertj",
+                    "dev.rwalter.jdbc",
                     "dev.rwalter.ast",
                     "dev.rwalter.ast.SinkClause",
                     "dev.rwalter.catalog",
@@ -42,7 +47,9 @@ class SnippetsTest {
     void runsAndPrintsWhatItSays(Page snippet, @TempDir Path folder) throws Exception {
         Path source = Files.writeString(
                 folder.resolve("Snippet.java"),
-                IMPORTS + "public class Snippet { public static void run(java.io.PrintWriter out) {\n"
+                IMPORTS
+                        + "public class Snippet { public static void run(java.io.PrintWriter out, java.sql.Connection connection)"
+                        + " throws Exception {\n"
                         + snippet.text().replace("System.out", "out") + "}}");
         ByteArrayOutputStream errors = new ByteArrayOutputStream();
         StringWriter out = new StringWriter();
@@ -51,7 +58,9 @@ class SnippetsTest {
         assertThat(errors.toString(UTF_8)).isEmpty();
         try (URLClassLoader loader =
                 new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
-            loader.loadClass("Snippet").getMethod("run", PrintWriter.class).invoke(null, new PrintWriter(out));
+            loader.loadClass("Snippet")
+                    .getMethod("run", PrintWriter.class, Connection.class)
+                    .invoke(null, new PrintWriter(out), new RecordedServer().connection());
         }
 
         assertThat(out.toString().lines()).containsExactlyElementsOf(snippet.matches("println.*?; // (.*)"));
