@@ -10,7 +10,7 @@ runs:
     - id: sources
       shell: bash
       run: |
-        cd "$GITHUB_ACTION_PATH"
+        cd "$GITHUB_ACTION_PATH" || exit
         hash=$(find pom.xml docs/rules.md src/main -type f -print0 | sort -z | xargs -0 shasum -a 256 | shasum -a 256)
         echo "hash=${hash%% *}" >>"$GITHUB_OUTPUT"
     - id: cache

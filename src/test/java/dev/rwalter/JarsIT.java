@@ -109,7 +109,7 @@ class JarsIT {
     void onlyARunWithAUrlLoadsTheDriver() throws IOException {
         String cli = absolute(MAIN.replace(".jar", "-cli.jar"));
 
-        assertThat(run(Path.of("."), "java", "-verbose:class", "-jar", cli, "check", "examples"))
+        assertThat(run(folder, "java", "-verbose:class", "-jar", cli, "check", absolute("examples")))
                 .contains("dev.rwalter.lint.Linter")
                 .doesNotContain("org.postgresql");
         assertThat(run(folder, "java", "-jar", cli, "snapshot", "--url", "jdbc:postgresql://localhost:1/dev"))
@@ -121,7 +121,10 @@ class JarsIT {
     void theCliJarPrintsWhatTheReadmeShows() throws IOException {
         String cli = absolute(MAIN.replace(".jar", "-cli.jar"));
 
-        String printed = run(Path.of("."), "java", "-jar", cli, "check", "docs/mistakes.sql");
+        Files.copy(
+                Path.of("docs/mistakes.sql"),
+                Files.createDirectory(folder.resolve("docs")).resolve("mistakes.sql"));
+        String printed = run(folder, "java", "-jar", cli, "check", "docs/mistakes.sql");
 
         assertThat(Path.of("README.md"))
                 .content(UTF_8)
