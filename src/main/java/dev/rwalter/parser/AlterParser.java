@@ -59,7 +59,8 @@ public final class AlterParser {
 
     /**
      * Returns any SQL, valid or not, with its passwords, tokens and the like masked, as reports mask them. Values are told
-     * by the key or keyword before them, and by the form {@code user:password@}. Where it cannot tell, it masks too much.
+     * by the key, keyword or function before them, and by the form {@code user:password@}. Where it cannot tell the end of
+     * one, it masks too much. A password in any other place, as in the row of an INSERT, is not found.
      */
     public static String redact(String sql) {
         return Masking.mask(sql);

@@ -1,6 +1,7 @@
 package dev.rwalter.script;
 
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.regex.Pattern;
 
 /**
  * The words that stand in for text which a script does not show, such as that of {@code ${name}}. A stand-in is a valid
@@ -28,5 +29,10 @@ public final class Placeholder {
             }
         }
         return false;
+    }
+
+    /** The text for a reader, to whom a stand-in would mean nothing. */
+    public static String shown(String text) {
+        return isIn(text) ? text.replaceAll(Pattern.quote(PREFIX) + "[0-9a-z]++_", "\\${...}") : text;
     }
 }

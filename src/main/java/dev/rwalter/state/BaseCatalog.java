@@ -45,6 +45,10 @@ final class BaseCatalog {
         return catalog.equals(Catalog.unknown());
     }
 
+    boolean has(Relation relation) {
+        return names.containsKey(relation);
+    }
+
     boolean hidesSearchPath() {
         return !isEmpty() && catalog.setting(Server.SEARCH_PATH).isEmpty();
     }

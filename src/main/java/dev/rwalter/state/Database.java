@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The schemas and users, and how a name finds its schema. Only the database that the session is in is followed. */
@@ -132,13 +133,21 @@ final class Database {
         }
     }
 
-    /** Whether the search_path may have a schema that is not known, and a statement put a sink of this name somewhere. */
-    boolean mayFindOffPath(String name) {
-        Relation sink = lastSinkNamed.get(name);
-        return sink != null
-                && sink.isInPlace()
-                && sink.place.get().name().equals(name)
-                && (hasUsersSchema.get() || (session.hasInitialPath() && base.hidesSearchPath()));
+    /** Whether a name may mean another sink than that found, since the search_path may have a schema that is not known. */
+    boolean mayFindOffPath(QualifiedName name, @Nullable Relation found) {
+        Relation sink = lastSinkNamed.get(name.last().text());
+        if (sink == null
+                || sink.equals(found)
+                || !sink.isInPlace()
+                || !sink.place.get().name().equals(name.last().text())) {
+            return false;
+        }
+        boolean isPathHidden = session.hasInitialPath() && base.hidesSearchPath();
+        if (name.schema().isPresent()) {
+            // The schema in which a statement created it is then only a guess.
+            return found == null && isPathHidden && !base.has(sink);
+        }
+        return isPathHidden || (found == null && hasUsersSchema.get());
     }
 
     void createUser(String name, boolean isAdmin) {
@@ -229,7 +238,15 @@ final class Database {
         base.loadAll(this::initialSchema);
     }
 
-    private Schema initialSchema(String name) {
+    /** The schemas that have been used and may still exist. */
+    Stream<Schema> allSchemas() {
+        return Stream.concat(List.copyOf(initialSchemas.keySet()).stream(), schemas.held())
+                .distinct()
+                .sorted()
+                .flatMap(name -> Stream.ofNullable(schemas.get(name).value()));
+    }
+
+    Schema initialSchema(String name) {
         return initialSchemas.computeIfAbsent(name, key -> {
             boolean isPlain = !Placeholder.isIn(name);
             boolean isFullyKnown = isHistoryComplete && base.catalog.coverage() != Coverage.VISIBLE;

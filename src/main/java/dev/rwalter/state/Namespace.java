@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -61,6 +62,13 @@ final class Namespace<V> {
     /** The names that statements have used. */
     Set<String> names() {
         return cells.keySet();
+    }
+
+    /** Those of {@link #names} that an object may hold, in order, placeholders aside. */
+    Stream<String> held() {
+        return names().stream()
+                .filter(name -> get(name).value() != null && !Placeholder.isIn(name))
+                .sorted();
     }
 
     Optional<String> nearMiss(String name) {

@@ -91,6 +91,10 @@ final class Session {
         defaults.forEach((name, value) -> value.set(get(name)));
     }
 
+    static boolean follows(String name) {
+        return SERVER_DEFAULTS.containsKey(name);
+    }
+
     String get(String name) {
         return cell(name).get();
     }

@@ -7,6 +7,7 @@ import dev.rwalter.catalog.Catalog;
 import dev.rwalter.catalog.ConnectionFacts;
 import dev.rwalter.catalog.FragmentFacts;
 import dev.rwalter.catalog.Lookup;
+import dev.rwalter.catalog.ObjectKind;
 import dev.rwalter.catalog.RelationKind;
 import dev.rwalter.catalog.SinkFacts;
 import dev.rwalter.engine.internal.Server;
@@ -14,6 +15,7 @@ import dev.rwalter.script.Placeholder;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Answers the rules from the state, which is the user's catalog plus the statements so far. */
 final class StateCatalog implements Catalog {
@@ -32,7 +34,9 @@ final class StateCatalog implements Catalog {
         Place place = relations.find(name, RelationKind.SINK);
         if (place != null) {
             SinkFacts facts = sinks.factsAt(place);
-            return facts == null ? Lookup.unknown() : Lookup.found(facts);
+            return facts == null || database.mayFindOffPath(name, place.holder())
+                    ? Lookup.unknown()
+                    : Lookup.found(facts);
         }
         String last = name.last().text();
         List<Schema> path = database.path(name, true);
@@ -44,7 +48,7 @@ final class StateCatalog implements Catalog {
         // The engine makes its Iceberg sinks itself.
         boolean mayBeEngines = last.startsWith(Server.ICEBERG_SINK_PREFIX)
                 && !database.base.catalog.sink(name).isMissing();
-        if (mayBeEngines || (name.schema().isEmpty() && database.mayFindOffPath(last))) {
+        if (mayBeEngines || database.mayFindOffPath(name, null)) {
             return Lookup.unknown();
         }
         return missing(path.stream()
@@ -91,10 +95,11 @@ final class StateCatalog implements Catalog {
     @Override
     public Lookup<String> secret(QualifiedName name) {
         Lookup<String> secret = database.find(name, schema -> schema.secrets);
-        boolean isCovered = database.showsSecrets.get()
-                || (!Placeholder.isIn(name.toSql())
-                        && database.base.catalog.secret(name).isMissing());
-        return secret.isMissing() && !isCovered ? Lookup.unknown() : secret;
+        if (!secret.isMissing() || database.showsSecrets.get()) {
+            return secret;
+        }
+        Lookup<String> initial = Placeholder.isIn(name.toSql()) ? Lookup.unknown() : database.base.catalog.secret(name);
+        return initial.isMissing() || initial.value().isPresent() ? secret : Lookup.unknown();
     }
 
     @Override
@@ -112,7 +117,42 @@ final class StateCatalog implements Catalog {
 
     @Override
     public Optional<String> setting(String name) {
-        return database.session.setting(name);
+        return Session.follows(name) ? database.session.setting(name) : database.base.catalog.setting(name);
+    }
+
+    @Override
+    public List<QualifiedName> names(ObjectKind kind) {
+        return switch (kind) {
+            case SINK -> names(kind, schema -> schema.sinks, sink -> sink.kind != null);
+            case RELATION -> names(kind, schema -> schema.otherRelations, relation -> relation.kind != null);
+            case CONNECTION -> names(kind, schema -> schema.connections, connection -> true);
+            case SECRET -> names(kind, schema -> schema.secrets, secret -> true);
+            case SCHEMA, USER -> {
+                Namespace<?> names = kind == ObjectKind.USER ? database.users : database.schemas;
+                database.base
+                        .catalog
+                        .names(kind)
+                        .forEach(name -> names.load(name.last().text()));
+                yield names.held()
+                        .filter(name -> names.get(name).exists())
+                        .map(QualifiedName::of)
+                        .toList();
+            }
+        };
+    }
+
+    private <V> List<QualifiedName> names(ObjectKind kind, Function<Schema, Namespace<V>> of, Predicate<V> isShown) {
+        for (QualifiedName name : database.base.catalog.names(kind)) {
+            of.apply(database.initialSchema(name.schema().orElse(Server.DEFAULT_SCHEMA)))
+                    .load(name.last().text());
+        }
+        return database.allSchemas()
+                .flatMap(schema -> of.apply(schema)
+                        .held()
+                        .filter(name -> isShown.test(
+                                requireNonNull(of.apply(schema).get(name).value())))
+                        .map(name -> QualifiedName.of(schema.name.get(), name)))
+                .toList();
     }
 
     private Optional<String> similarSink(Schema schema, String name) {

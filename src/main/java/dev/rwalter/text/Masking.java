@@ -33,13 +33,16 @@ public final class Masking {
             "service.account");
 
     /** Too short to look for anywhere: "hourly" holds "url". */
-    private static final List<String> SENSITIVE_AT_END_OF_PART = List.of("url", "urls", "uri", "dsn", "pem");
+    private static final List<String> SENSITIVE_AT_END_OF_PART = List.of("url", "urls", "uri", "dsn", "pem", "header");
 
     /** Words that follow a value, or a column that is named like a key, and are no part of a value. */
     private static final List<String> AFTER_VALUE = List.of(
             ("AND OR FROM WHERE AS ORDER GROUP LIMIT FORMAT LOGIN NOLOGIN SUPERUSER NOSUPERUSER CREATEDB CREATEUSER"
                             + " VARCHAR TEXT INT BIGINT")
                     .split(" "));
+
+    private static final List<String> TAKE_PASSWORDS =
+            List.of("postgres_query", "mysql_query", "file_scan", "secure_compare");
 
     private static final int FARTHEST_STRAY_QUOTE = 200;
 
@@ -75,6 +78,8 @@ public final class Masking {
     public static BitSet find(String text) {
         Masking masking = new Masking(text);
         masking.hideValues();
+        masking.triviaSeen = 0;
+        masking.hideValuesWithoutKeys();
         masking.hideUserInfo();
         return masking.hidden;
     }
@@ -99,22 +104,45 @@ public final class Masking {
 
     private void hideValues() {
         String previous = "";
-        boolean afterSecret = false;
         for (int start = 0, end; start < text.length(); start = Math.max(end, start + 1)) {
             end = Lexical.isWordStart(text.charAt(start)) ? endOfKey(start) : start;
             if (end == start) {
                 continue;
             }
             String word = text.substring(start, end).toUpperCase(Locale.ROOT);
-            afterSecret |= word.equals("SECRET");
-            if (afterSecret && word.equals("AS")) {
-                int value = skipTrivia(end);
-                end = opensString(value) ? hide(value) : end;
-            } else if (isSensitive(word)) {
+            if (isSensitive(word)) {
                 end = afterKey(end, (word.endsWith("PASSWORD") || previous.equals("SET")) && !previous.equals("SINK"));
             }
             previous = word;
         }
+    }
+
+    /** Hides what has no key: a secret's value, and the arguments of the functions that take a password. */
+    private void hideValuesWithoutKeys() {
+        boolean afterSecret = false;
+        for (int start = 0, end; start < text.length(); start = Math.max(end, start + 1)) {
+            end = Lexical.endOfWord(text, start);
+            afterSecret |= Lexical.isWord(text, start, end, "SECRET");
+            if (afterSecret && Lexical.isWord(text, start, end, "AS")) {
+                int value = skipTrivia(end);
+                end = opensString(value) || Lexical.isDigit(at(text, value)) ? hide(value) : end;
+            } else if (end > start
+                    && at(text, Lexical.endOfSpace(text, end)) == '('
+                    && TAKE_PASSWORDS.contains(text.substring(start, end).toLowerCase(Locale.ROOT))) {
+                end = hideArguments(end);
+            }
+        }
+    }
+
+    private int hideArguments(int open) {
+        Tokenizer tokens = Tokenizer.of(text, open, text.length());
+        for (int depth = 1; depth > 0 && !tokens.advance().atEnd() && !tokens.is(';'); ) {
+            depth += tokens.is('(') ? 1 : tokens.is(')') ? -1 : 0;
+            if (tokens.kind() == Tokenizer.Kind.STRING || tokens.kind() == Tokenizer.Kind.UNCLOSED) {
+                hidden.set(tokens.start(), tokens.end());
+            }
+        }
+        return tokens.end();
     }
 
     /** Hides the value that may follow a key, and returns where to go on. */
@@ -132,7 +160,12 @@ public final class Masking {
             value++;
         }
         if (value > next) {
-            return hide(skipTrivia(value));
+            int start = skipTrivia(value);
+            // A comment may end in "the new password:", with a statement on the next line.
+            boolean isProse = at(text, next) == ':'
+                    && Lexical.isWordStart(at(text, start))
+                    && Lexical.endOfLine(text, value, start) < start;
+            return isProse ? value : hide(start);
         }
         // The `=` may be missing, or this may be CREATE USER ... PASSWORD '...'.
         boolean isBareValue = mayLackQuotes
@@ -172,7 +205,9 @@ public final class Masking {
             // SQL lets a string go on after a line end.
             return token.kind() != Tokenizer.Kind.STRING;
         }
-        return token.kind() == Tokenizer.Kind.COMMENT || token.isAny(AFTER_VALUE) || isKey(token);
+        return token.kind() == Tokenizer.Kind.COMMENT
+                || (token.isAny(AFTER_VALUE) && !hasStrayQuoteAfter(token.end()))
+                || isKey(token);
     }
 
     private boolean isKey(Tokenizer token) {

@@ -85,7 +85,7 @@ public sealed interface Validator permits RuleValidator {
      * that the catalog {@linkplain Catalog#names lists}, keys, and the values of booleans and choices. There is nothing in a
      * comment, in another kind of statement or after a mistake. No text and no cursor makes it throw.
      *
-     * @param cursor an offset into the text, which may hold several statements
+     * @param cursor an offset into the text, which may hold several statements; earlier ones are not applied
      */
     List<Completion> complete(String sql, int cursor, Catalog catalog);
 

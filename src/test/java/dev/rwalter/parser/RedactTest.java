@@ -21,6 +21,12 @@ class RedactTest {
                 "ALTER SINK s CONNECTOR WITH (password = 'ab' Zq81x)",
                 "ALTER SINK s CONNECTOR WITH (password = $a$Zq81x$a$, token E'\\'Zq81x",
                 "ALTER SINK s SET PASSWORD Zq81x",
+                "ALTER SINK s CONNECTOR WITH (password = 'it's or Zq81x')",
+                "CREATE SINK s FROM t WITH (catalog.header = 'X-Api-Key=Zq81x')",
+                "-- the new password:\nALTER SECRET s AS 'Zq81x'",
+                "COMMENT ON TABLE t IS 'password: '; CREATE SECRET s WITH (backend = 'meta') AS 'Zq81x'",
+                "SELECT * FROM postgres_query('h', '5432', 'u', 'Zq81x', 'db', 'select 1')",
+                "CREATE TABLE t (a JSONB) VALIDATE AS secure_compare(lower(headers->>'x'), 'Zq81x')",
                 "ALTER SINK s CONNECTOR WITH (password = /* was: password = 'Zq81x' */ 'k9')",
                 "CREATE USER u WITH PASSWORD 'Zq81x'",
                 "CREATE SECRET s WITH (backend = 'meta') AS 'Zq81x'"
@@ -41,5 +47,12 @@ class RedactTest {
         assertThat(AlterParser.redact(
                         "ALTER SINK s CONNECTOR WITH (user = 'u', password = 'p', key = SECRET k); SELECT 1"))
                 .isEqualTo("ALTER SINK s CONNECTOR WITH (user = 'u', password = ***, key = SECRET k); SELECT 1");
+    }
+
+    @Test
+    void aCommentThatEndsInAKeyHidesNoStatement() {
+        String sql = "-- Set the new password:\nALTER SINK s RENAME b";
+
+        assertThat(AlterParser.redact(sql)).isEqualTo(sql);
     }
 }

@@ -16,6 +16,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** {@link Validator#validateAll}, and the state that it lays over a catalog. */
 class BatchTest {
@@ -130,5 +131,41 @@ class BatchTest {
         assertThatNullPointerException()
                 .isThrownBy(() -> validator.validateAll("ALTER SINK s OWNER TO u", broken))
                 .withMessageContaining("Catalog.user");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "CREATE SINK n FROM t; ALTER SINK sales.n OWNER TO u",
+                "ALTER SINK a RENAME TO c; ALTER SINK c RENAME TO a"
+            })
+    void aSearchPathThatTheCatalogDoesNotTellCausesNoError(String sql) {
+        Catalog all = InMemoryCatalog.builder()
+                .searchPath("sales", "public")
+                .sink("sales.a", "kafka")
+                .sink("a", "kafka")
+                .sink("c", "kafka")
+                .complete()
+                .build();
+        Catalog sinksOnly = new Catalog() {
+            @Override
+            public Lookup<SinkFacts> sink(QualifiedName name) {
+                return all.sink(name);
+            }
+        };
+
+        assertThat(rules(sql, sinksOnly)).isEmpty();
+    }
+
+    @Test
+    void aSecretOfTheCatalogIsGoneOnceItIsDropped() {
+        Catalog withSecret = InMemoryCatalog.builder()
+                .sink("j", "jdbc")
+                .secret("pw")
+                .complete()
+                .build();
+
+        assertThat(rules("DROP SECRET pw; ALTER SINK j CONNECTOR WITH (password = SECRET pw)", withSecret))
+                .isEqualTo("unknown-object");
     }
 }

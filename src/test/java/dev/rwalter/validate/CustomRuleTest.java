@@ -7,10 +7,15 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.rwalter.ast.AlterSink;
 import dev.rwalter.ast.SinkClause.OwnerTo;
 import dev.rwalter.ast.SinkClause.RenameTo;
+import dev.rwalter.catalog.Catalog;
+import dev.rwalter.catalog.InMemoryCatalog;
+import dev.rwalter.catalog.ObjectKind;
 import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.diagnostic.Severity;
 import dev.rwalter.lint.Linter;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
@@ -101,5 +106,49 @@ class CustomRuleTest {
         assertThatIllegalArgumentException().isThrownBy(() -> builder.rule(Rule.LEFT_PAUSED, context -> {}));
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> builder.rule(Rule.custom("no-rename", Severity.INFO), context -> {}));
+    }
+
+    @Test
+    void listsTheNamesOfTheCatalogAndOfEarlierStatements() {
+        List<String> seen = new ArrayList<>();
+        Catalog catalog = InMemoryCatalog.builder()
+                .sink("old.a", "kafka")
+                .sink("gone", "kafka")
+                .user("ann")
+                .setting("timezone", "UTC")
+                .build();
+        Validator validator = Validator.builder()
+                .rule(NO_RENAME, context -> {
+                    for (ObjectKind kind : List.of(ObjectKind.SINK, ObjectKind.RELATION, ObjectKind.USER)) {
+                        context.catalog().names(kind).forEach(name -> seen.add(name.toSql()));
+                    }
+                    context.catalog().setting("timezone").ifPresent(seen::add);
+                })
+                .build();
+
+        validator.validateAll(
+                "ALTER SCHEMA old RENAME TO s; DROP SINK gone; CREATE SINK b FROM unseen; CREATE TABLE t (); DROP USER postgres; "
+                        + RENAME,
+                catalog);
+
+        assertThat(seen).containsExactly("public.b", "s.a", "public.t", "ann", "root", "rwadmin", "UTC");
+    }
+
+    @Test
+    void itsTextShowsNoStandIn() {
+        Validator validator = Validator.builder()
+                .rule(
+                        NO_RENAME,
+                        context -> context.report(
+                                context.statement(), context.statement().toSql()))
+                .build();
+
+        assertThat(Linter.builder()
+                        .validator(validator)
+                        .build()
+                        .check("ALTER SINK ${x}_out RENAME TO b")
+                        .diagnostics())
+                .extracting(Diagnostic::message)
+                .containsExactly("ALTER SINK ${...}_out RENAME TO b");
     }
 }

@@ -20,6 +20,7 @@ import dev.rwalter.engine.Release;
 import dev.rwalter.engine.internal.Feature;
 import dev.rwalter.parser.ParseResult;
 import dev.rwalter.script.ParsedAlter;
+import dev.rwalter.script.Placeholder;
 import dev.rwalter.state.State;
 import dev.rwalter.text.Display;
 import dev.rwalter.text.Masking;
@@ -213,7 +214,7 @@ public final class Context implements RuleContext {
                 shown = shown.replace(option.value().toSql(), Masking.MASK).replace(value, Masking.MASK);
             }
         }
-        return Display.printable(shown);
+        return Display.printable(Placeholder.shown(shown));
     }
 
     private PendingFinding add(Node node, String message, boolean isRefusal) {
