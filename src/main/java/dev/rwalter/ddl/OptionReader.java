@@ -41,6 +41,10 @@ final class OptionReader {
                 options.add(entry(tokens));
             }
             for (int depth = 0; !tokens.atEnd() && (depth > 0 || !endsEntry(tokens)); tokens.advance()) {
+                if (depth == 0 && Placeholder.isIn(tokens.text())) {
+                    // After a value, a macro may bring its own comma and more entries.
+                    options.add(unknown());
+                }
                 depth += tokens.is('(') ? 1 : tokens.is(')') ? -1 : 0;
             }
         } while (tokens.is(','));
@@ -63,8 +67,10 @@ final class OptionReader {
             return new Option(key, new OptionValue.Secret(Names.read(tokens), false));
         }
         String value = plainValue(tokens);
-        return new Option(
-                key, new OptionValue.Text(value != null && endsEntry(tokens.advance()) ? value : Placeholder.fresh()));
+        if (!endsEntry(tokens) && !tokens.is('(')) {
+            tokens.advance();
+        }
+        return new Option(key, new OptionValue.Text(value != null && endsEntry(tokens) ? value : Placeholder.fresh()));
     }
 
     private static @Nullable String plainValue(Tokenizer tokens) {

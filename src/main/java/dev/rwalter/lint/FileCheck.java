@@ -1,5 +1,6 @@
 package dev.rwalter.lint;
 
+import dev.rwalter.ddl.Ddl;
 import dev.rwalter.ddl.SnapshotHeader;
 import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Fix;
@@ -131,6 +132,11 @@ final class FileCheck implements ScriptListener {
     @Override
     public void directive(Directive directive) {
         batch.directive(directive);
+    }
+
+    @Override
+    public void placeholder() {
+        state.apply(Ddl.Unseen.CREATE);
     }
 
     @Override

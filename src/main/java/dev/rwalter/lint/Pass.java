@@ -48,6 +48,9 @@ final class Pass {
     private final ScriptReader tools = new ScriptReader();
 
     private final Set<Script> started = new HashSet<>();
+    /** Those of them that the state has. A file that several projects share is applied in each, and checked in the first. */
+    private Set<Script> applied = new HashSet<>();
+
     private final Map<Script, String> contextWithoutEffect = new HashMap<>();
     private Map<String, List<Script>> byModel = Map.of();
     private Map<Script, FileCheck> awaitingEnd = new LinkedHashMap<>();
@@ -81,7 +84,10 @@ final class Pass {
             } else if (step instanceof Step.Undone<Script> undone) {
                 state.runAndUndo(() -> run(undone.steps(), false));
             } else if (step instanceof Step.Project<Script> project && separatesProjects) {
+                Set<Script> outside = applied;
+                applied = new HashSet<>();
                 state.runAndUndo(() -> withOwnEnd(() -> run(project.steps(), false)));
+                applied = outside;
             } else if (step instanceof Step.Project<Script> project) {
                 run(project.steps(), false);
                 state.markGap();
@@ -99,9 +105,10 @@ final class Pass {
     }
 
     private void run(Script script, boolean sharesSession, int depth) {
-        if (!started.add(script)) {
+        if (!applied.add(script)) {
             return;
         }
+        boolean isRepeated = !started.add(script);
         try {
             Source source = reader.read(script);
             for (String model : depth < DEEPEST_REFERENCE ? Dbt.references(source.text()) : List.<String>of()) {
@@ -113,7 +120,7 @@ final class Pass {
             if (settings.history() != History.COMPLETE) {
                 state.markGap();
             }
-            if (script.isContext()) {
+            if (script.isContext() || isRepeated) {
                 applyContext(script, source);
             } else {
                 check(script, source);

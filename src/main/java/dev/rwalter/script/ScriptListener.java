@@ -13,6 +13,9 @@ public interface ScriptListener {
 
     default void directive(Directive directive) {}
 
+    /** A placeholder before a statement, which may be a macro that writes statements of its own. */
+    default void placeholder() {}
+
     /** A {@code --} comment. */
     default void comment(Span span) {}
 

@@ -103,6 +103,7 @@ public final class Splitter {
         if (!draft.isEmpty()) {
             draft.explains = draft.explains && (draft.openBrackets > 0 || tokens.is("ANALYZE") || tokens.is("VERBOSE"));
         } else if (isTemplated(tokens.start(), tokens.end())) {
+            listener.placeholder();
             draft.afterPlaceholder = true;
             draft.start = NONE;
             return;

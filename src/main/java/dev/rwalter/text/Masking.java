@@ -33,7 +33,8 @@ public final class Masking {
             "service.account");
 
     /** Too short to look for anywhere: "hourly" holds "url". */
-    private static final List<String> SENSITIVE_AT_END_OF_PART = List.of("url", "urls", "uri", "dsn", "pem", "header");
+    private static final List<String> SENSITIVE_AT_END_OF_PART =
+            List.of("url", "urls", "uri", "dsn", "pem", "pw", "header");
 
     /** Words that follow a value, or a column that is named like a key, and are no part of a value. */
     private static final List<String> AFTER_VALUE = List.of(

@@ -1,5 +1,6 @@
 package dev.rwalter.lint.tools;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import java.util.ArrayList;
@@ -7,12 +8,14 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -39,7 +42,7 @@ public final class Flyway {
 
     /** Takes files in their natural order. A project takes the place of its first versioned file. */
     public static <F> List<Step<F>> plan(List<F> files, Function<F, String> path) {
-        Map<String, List<Migration<F>>> byFolder = new LinkedHashMap<>();
+        Map<String, List<Migration<F>>> byFolder = new TreeMap<>();
         for (F file : files) {
             read(file, path.apply(file))
                     .ifPresent(each -> byFolder.computeIfAbsent(each.folder(), folder -> new ArrayList<>())
@@ -49,36 +52,69 @@ public final class Flyway {
         Map<F, List<Step<F>>> inPlaceOf = new HashMap<>();
         for (List<Migration<F>> project : projects) {
             List<Step<F>> steps = steps(project);
-            project.forEach(each -> inPlaceOf.put(each.file(), List.of()));
+            project.forEach(each -> inPlaceOf.putIfAbsent(each.file(), new ArrayList<>()));
             F first = project.stream()
                     .filter(each -> each.phase() == Phase.VERSIONED)
                     .findFirst()
                     .orElse(project.get(0))
                     .file();
-            inPlaceOf.put(first, projects.size() == 1 ? steps : List.of(new Step.Project<>(steps)));
+            requireNonNull(inPlaceOf.get(first))
+                    .addAll(projects.size() == 1 ? steps : List.of(new Step.Project<>(steps)));
         }
         List<Step<F>> plan = new ArrayList<>();
         files.forEach(file -> plan.addAll(inPlaceOf.getOrDefault(file, List.of(new Step.File<>(file, false)))));
         return plan;
     }
 
-    /** Flyway refuses two files of one version, so a folder that repeats one begins another project. */
+    /**
+     * Flyway refuses two files of one version, so a folder that repeats one begins another project. A folder beside those
+     * that repeats none, as {@code common} beside {@code dev} and {@code prod}, is part of each.
+     */
     private static <F> List<List<Migration<F>>> projects(Collection<List<Migration<F>>> folders) {
-        List<List<Migration<F>>> projects = new ArrayList<>();
+        Map<String, Integer> uses = new HashMap<>();
+        folders.forEach(folder -> versionsOf(folder).forEach(version -> uses.merge(version, 1, Integer::sum)));
+        Predicate<List<Migration<F>>> repeats =
+                folder -> versionsOf(folder).stream().anyMatch(version -> uses.getOrDefault(version, 0) > 1);
+        Map<String, List<Migration<F>>> sharedIn = new HashMap<>();
+        folders.stream().filter(repeats).forEach(folder -> sharedIn.put(parentOf(folder), new ArrayList<>()));
+        Predicate<List<Migration<F>>> isShared = repeats.negate().and(folder -> sharedIn.containsKey(parentOf(folder)));
+        folders.stream()
+                .filter(isShared)
+                .forEach(
+                        folder -> requireNonNull(sharedIn.get(parentOf(folder))).addAll(folder));
+
+        List<Set<Migration<F>>> projects = new ArrayList<>();
         Set<String> versions = new HashSet<>();
-        for (List<Migration<F>> folder : folders) {
-            Set<String> own = folder.stream()
-                    .filter(each -> each.prefix().equals("V"))
-                    .map(Migration::version)
-                    .collect(toSet());
-            if (projects.isEmpty() || own.stream().anyMatch(versions::contains)) {
-                projects.add(new ArrayList<>());
+        for (List<Migration<F>> folder :
+                folders.stream().filter(isShared.negate()).toList()) {
+            if (projects.isEmpty() || versionsOf(folder).stream().anyMatch(versions::contains)) {
+                projects.add(new LinkedHashSet<>());
                 versions.clear();
             }
             projects.get(projects.size() - 1).addAll(folder);
-            versions.addAll(own);
+            projects.get(projects.size() - 1).addAll(sharedIn.getOrDefault(parentOf(folder), List.of()));
+            versions.addAll(versionsOf(folder));
         }
-        return projects;
+        return projects.stream().map(List::copyOf).toList();
+    }
+
+    private static <F> Set<String> versionsOf(List<Migration<F>> folder) {
+        return folder.stream()
+                .filter(each -> each.prefix().equals("V"))
+                .map(Migration::version)
+                .collect(toSet());
+    }
+
+    private static <F> String parentOf(List<Migration<F>> folder) {
+        String path = folder.get(0).folder();
+        return path.isEmpty()
+                ? ".."
+                : path.substring(
+                        0,
+                        path.length()
+                                - 1
+                                - MigrationOrder.nameOf(path.substring(0, path.length() - 1))
+                                        .length());
     }
 
     private static <F> List<Step<F>> steps(List<Migration<F>> project) {

@@ -29,6 +29,7 @@ final class Jinja {
     }
 
     private static final String ENGINE = "jinja";
+    private static final int LONGEST_STRING = 200;
     private static final Set<String> WITHOUT_OUTPUT = Set.of("do", "import", "from", "break", "continue", "raw");
     private static final Set<String> PLAIN_BLOCKS =
             Set.of("call", "filter", "block", "with", "autoescape", "snapshot", "docs");
@@ -47,7 +48,9 @@ final class Jinja {
     private final Deque<String> scopes = new ArrayDeque<>();
 
     private int openMacros;
-    private boolean mayHaveComments = true;
+    /** The closer of a comment that was last found; negative if no other follows. */
+    private int commentClose;
+
     private boolean mayHaveRaw = true;
 
     private Jinja(MappedText template, Variables variables, UnreadText unread, Expressions expressions) {
@@ -83,9 +86,10 @@ final class Jinja {
         if (isWholeString || "{%#".indexOf(kind) < 0) {
             return start;
         } else if (kind == '#') {
-            int close = mayHaveComments ? text.indexOf("#}", start + 2) : -1;
-            mayHaveComments = close >= 0;
-            return close < 0 ? start : replace(start, close + 2, "");
+            if (commentClose >= 0 && commentClose < start + 2) {
+                commentClose = text.indexOf("#}", start + 2);
+            }
+            return commentClose < 0 || isInStringThatEndsFirst(start) ? start : replace(start, commentClose + 2, "");
         }
         int end = JinjaExpression.endOfTag(text, start);
         if (end == Lexical.UNCLOSED) {
@@ -101,6 +105,19 @@ final class Jinja {
         unread.add(template, start, end, UnreadText.Kind.TEMPLATE);
         int after = replace(start, end, output);
         return kind == '%' && body.firstWord().equals("raw") ? skipRaw(after) : after;
+    }
+
+    /** Two passwords in plain SQL may have the two halves of a comment in them, and would hide all between. */
+    private boolean isInStringThatEndsFirst(int comment) {
+        boolean isInString = false;
+        for (int i = comment - 1;
+                i >= Math.max(0, comment - LONGEST_STRING) && !Lexical.isLineEnd(text.charAt(i));
+                i--) {
+            isInString ^= text.charAt(i) == '\'';
+        }
+        return isInString
+                && text.substring(comment, Math.min(commentClose, comment + LONGEST_STRING))
+                        .contains("'");
     }
 
     private String expression(JinjaExpression body, int end) {

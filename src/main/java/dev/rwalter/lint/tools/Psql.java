@@ -137,6 +137,7 @@ final class Psql {
                 variables.setAll(ENGINE);
             }
             case "prompt", "i", "ir", "include", "include_relative" -> variables.setAll(ENGINE);
+            case "!" -> unread.add(script, start, end, UnreadText.Kind.PSQL);
             case "copy" -> skipData(start, end);
             default -> {}
         }

@@ -119,8 +119,10 @@ public final class Context implements RuleContext {
     Tokenizer firstToken(Node node) {
         Span span = alter.parsed().span(node);
         Tokenizer token = Tokenizer.of(alter.parsed().source().text(), span.start(), span.end());
-        // psql turns :'name' into a string.
-        token.accept(':');
+        // psql turns :'name' into a string, and in a template's own string a quote is escaped.
+        while (token.is(':') || token.is('\\')) {
+            token.advance();
+        }
         return token;
     }
 
