@@ -115,9 +115,8 @@ final class Jinja {
                 i--) {
             isInString ^= text.charAt(i) == '\'';
         }
-        return isInString
-                && text.substring(comment, Math.min(commentClose, comment + LONGEST_STRING))
-                        .contains("'");
+        String start = text.substring(comment, Math.min(commentClose, comment + LONGEST_STRING));
+        return isInString && start.contains("'") && (start.contains("\n") || start.contains("';"));
     }
 
     private String expression(JinjaExpression body, int end) {
