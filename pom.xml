@@ -524,7 +524,7 @@
             <artifactId>pitest-maven</artifactId>
             <version>1.30.2</version>
             <configuration>
-              <targetClasses>dev.rwalter.parser.*,dev.rwalter.validate.*,dev.rwalter.lint.*</targetClasses>
+              <targetClasses>dev.rwalter.parser.*,dev.rwalter.script.*,dev.rwalter.ddl.*,dev.rwalter.state.*,dev.rwalter.validate.*,dev.rwalter.lint.*</targetClasses>
               <excludedClasses>dev.rwalter.parser.grammar.Alter*</excludedClasses>
               <targetTests>dev.rwalter.*Test</targetTests>
               <excludedTestClasses>*.HugeInputTest,*.InvariantsTest,*.PackageOrderTest,*.PublicApiTest,*.SnippetsTest</excludedTestClasses>

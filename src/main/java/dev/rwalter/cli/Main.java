@@ -76,7 +76,8 @@ public final class Main {
                         .description("Show the version.")
                         .build());
         Map<String, Command> byName = new HashMap<>();
-        for (Command command : COMMANDS) {
+        // Describing a command to picocli takes milliseconds, so the usual call describes only its own.
+        for (Command command : args.length > 0 && args[0].equals("check") ? COMMANDS.subList(0, 1) : COMMANDS) {
             CommandSpec spec = command.spec();
             root.addSubcommand(spec.name(), spec);
             byName.put(spec.name(), command);

@@ -8,7 +8,6 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -83,19 +82,23 @@ public final class Flyway {
                 .forEach(
                         folder -> requireNonNull(sharedIn.get(parentOf(folder))).addAll(folder));
 
-        List<Set<Migration<F>>> projects = new ArrayList<>();
+        List<List<Migration<F>>> projects = new ArrayList<>();
+        Set<String> parents = new HashSet<>();
         Set<String> versions = new HashSet<>();
         for (List<Migration<F>> folder :
                 folders.stream().filter(isShared.negate()).toList()) {
             if (projects.isEmpty() || versionsOf(folder).stream().anyMatch(versions::contains)) {
-                projects.add(new LinkedHashSet<>());
+                projects.add(new ArrayList<>());
                 versions.clear();
+                parents.clear();
             }
             projects.get(projects.size() - 1).addAll(folder);
-            projects.get(projects.size() - 1).addAll(sharedIn.getOrDefault(parentOf(folder), List.of()));
+            if (parents.add(parentOf(folder))) {
+                projects.get(projects.size() - 1).addAll(sharedIn.getOrDefault(parentOf(folder), List.of()));
+            }
             versions.addAll(versionsOf(folder));
         }
-        return projects.stream().map(List::copyOf).toList();
+        return projects;
     }
 
     private static <F> Set<String> versionsOf(List<Migration<F>> folder) {
