@@ -53,9 +53,7 @@ final class Relations {
         for (Schema schema : found == null ? database.path(name, kind == RelationKind.SINK) : List.<Schema>of()) {
             Place place = new Place(schema, name.last().text(), kind == RelationKind.SINK);
             if (place.holder() == null && !place.namespace().get(place.name()).isFree()) {
-
                 place.namespace().set(place.name(), new Relation(database.log, place, null, null), false);
-
                 return place;
             }
         }
@@ -66,7 +64,6 @@ final class Relations {
     @Nullable
     Place placeFor(QualifiedName name, RelationKind kind) {
         List<Schema> path = database.path(name, kind == RelationKind.SINK);
-
         if (path.isEmpty()) {
             return null;
         }

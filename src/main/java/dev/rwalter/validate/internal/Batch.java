@@ -91,7 +91,6 @@ public final class Batch implements ScriptListener {
         }
         tally.minimumRelease = Requirement.later(tally.minimumRelease, Requirement.latest(context));
         if (!isRefused) {
-
             state.apply(alter);
         }
     }
