@@ -53,7 +53,7 @@ class HugeInputTest {
     }
 
     @Test
-    void theParserTakesDeepCommentsAsTheScannerDoes() {
+    void theParserTakesDeepCommentsAsTheTokenizerDoes() {
         String open = "ALTER SINK s OWNER TO u " + "/* ".repeat(170_000);
 
         assertThat(AlterParser.parse(open + "*/ ".repeat(170_000)).diagnostics())

@@ -199,7 +199,7 @@ class LinterFilesTest {
     }
 
     @Test
-    void aContextFileThatIsAlsoCheckedIsReplayedOnce() throws IOException {
+    void aContextFileThatIsAlsoCheckedIsAppliedOnce() throws IOException {
         write("a.sql", "CREATE SINK s FROM t; ALTER SINK s RENAME TO renamed;");
 
         Report report = Linter.builder()
