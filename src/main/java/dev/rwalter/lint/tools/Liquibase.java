@@ -33,7 +33,6 @@ final class Liquibase {
     private final MappedText.Editor rollback;
     private String condition;
     private boolean inRollbackBlock;
-    private int linesToIgnore;
 
     private Liquibase(MappedText script, MatchResult changeset) {
         text = script.text();
@@ -46,20 +45,44 @@ final class Liquibase {
     }
 
     /** Returns no section if the text has no changeset. */
-    static List<Section> split(MappedText script) {
-        List<MatchResult> changesets = Comments.find(script.text(), CHANGESET);
+    static List<Section> split(MappedText file) {
+        if (Comments.find(file.text(), CHANGESET).isEmpty()) {
+            return List.of();
+        }
+        MappedText script = withoutIgnoredLines(file);
         List<Section> sections = new ArrayList<>();
+        int end = script.text().length();
+        List<MatchResult> changesets = Comments.find(script.text(), CHANGESET);
+        sections.add(Section.of(
+                script.slice(0, changesets.isEmpty() ? end : changesets.get(0).start())));
         for (int i = 0; i < changesets.size(); i++) {
             MatchResult changeset = changesets.get(i);
-            if (i == 0) {
-                sections.add(Section.of(script.slice(0, changeset.start())));
-            }
-            int end = i + 1 < changesets.size()
-                    ? changesets.get(i + 1).start()
-                    : script.text().length();
-            sections.addAll(new Liquibase(script, changeset).read(changeset.end(), end));
+            int next = i + 1 < changesets.size() ? changesets.get(i + 1).start() : end;
+            sections.addAll(new Liquibase(script, changeset).read(changeset.end(), next));
         }
         return sections;
+    }
+
+    /** These go first, since they may hold whole changesets. */
+    private static MappedText withoutIgnoredLines(MappedText file) {
+        String text = file.text();
+        MappedText.Editor editor = file.edit(0);
+        Matcher marker = IGNORE_LINES.matcher(text);
+        int linesLeft = 0;
+        for (int start = 0, end; start < text.length(); start = end + (text.startsWith("\r\n", end) ? 2 : 1)) {
+            end = Lexical.endOfLine(text, start, text.length());
+            if (marker.region(start, end).lookingAt()) {
+                linesLeft = switch (marker.group(1).toLowerCase(Locale.ROOT)) {
+                    case "start" -> Integer.MAX_VALUE;
+                    case "end" -> 0;
+                    default -> Integer.parseInt(marker.group(1));
+                };
+            } else if (linesLeft > 0) {
+                linesLeft--;
+                editor.replace(start, end, "");
+            }
+        }
+        return editor.finish(text.length());
     }
 
     private List<Section> read(int from, int to) {
@@ -73,18 +96,9 @@ final class Liquibase {
     }
 
     private void readLine(int start, int end) {
-        Matcher ignore = at(IGNORE_LINES, start, end);
         Matcher line = at(ROLLBACK_LINE, start, end);
         Matcher block = at(ROLLBACK_BLOCK, start, end);
-        if (ignore != null) {
-            String lines = ignore.group(1).toLowerCase(Locale.ROOT);
-            linesToIgnore =
-                    lines.equals("start") ? Integer.MAX_VALUE : lines.equals("end") ? 0 : Integer.parseInt(lines);
-        }
-        if (ignore != null || (linesToIgnore > 0 && Lexical.at(text, start - 1) != '\r' && linesToIgnore-- > 0)) {
-            body.replace(start, end, "");
-            rollback.replace(start, end, "");
-        } else if (inRollbackBlock || line != null || block != null) {
+        if (inRollbackBlock || line != null || block != null) {
             int sql = inRollbackBlock
                     ? start
                     : line != null ? line.end() : requireNonNull(block).end();
