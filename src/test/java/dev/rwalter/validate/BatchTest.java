@@ -13,6 +13,7 @@ import dev.rwalter.catalog.SinkFacts;
 import dev.rwalter.diagnostic.Rule;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -167,5 +168,16 @@ class BatchTest {
 
         assertThat(rules("DROP SECRET pw; ALTER SINK j CONNECTOR WITH (password = SECRET pw)", withSecret))
                 .isEqualTo("unknown-object");
+    }
+
+    @Test
+    void aSinkWithHundredsOfKeysKeepsThoseThatRulesCompare() {
+        String filler =
+                IntStream.range(0, 300).mapToObj(i -> "key" + i + " = 1").collect(joining(", "));
+        String create = "CREATE SINK s FROM t WITH (connector = 'kafka', properties.enable.idempotence = true, "
+                + filler + ");";
+
+        assertThat(rules(create + "ALTER SINK s CONNECTOR WITH (properties.request.required.acks = 1)", catalog))
+                .isEqualTo("conflicting-properties");
     }
 }

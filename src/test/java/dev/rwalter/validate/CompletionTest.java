@@ -70,6 +70,9 @@ class CompletionTest {
             3.1 | ALTER SINK a RESET CONFIG (streaming.developer.chunk_s^           | streaming.developer.chunk_size
             3.1 | ALTER SINK a -- s^                          | ``
             3.1 | ALTER SINK a /* ^ */                        | ``
+            3.1 | ALTER SINK a /* ^                           | ``
+            3.1 | ALTER SINK a CONNECTOR WITH (properties.enable.idempotence = 't^  | 'true'
+            3.1 | ALTER SINK "b^                              | "Big One"
             3.1 | ALTER SINK a oops ^                         | ``
             3.1 | SELECT ^                                    | ``
             """)
@@ -100,6 +103,12 @@ class CompletionTest {
                         new Span(29, 51),
                         Completion.Kind.KEY,
                         "a whole number from -1 to 1"));
+    }
+
+    @Test
+    void usesTheValidatorsCatalogIfGivenNone() {
+        assertThat(Validator.builder().catalog(catalog).build().complete("ALTER SINK ev", 13))
+                .containsExactly(new Completion("events", new Span(11, 13), Completion.Kind.NAME, "sink"));
     }
 
     @Test

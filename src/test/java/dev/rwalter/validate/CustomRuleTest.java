@@ -42,6 +42,22 @@ class CustomRuleTest {
     }
 
     @Test
+    void listsTheConnectionsAndSecretsThatABatchCreates() {
+        List<String> seen = new ArrayList<>();
+        Validator validator = Validator.builder()
+                .rule(NO_RENAME, context -> {
+                    for (ObjectKind kind : List.of(ObjectKind.CONNECTION, ObjectKind.SECRET)) {
+                        context.catalog().names(kind).forEach(name -> seen.add(name.toSql()));
+                    }
+                })
+                .build();
+
+        validator.validateAll("CREATE CONNECTION c WITH (type = 'kafka'); CREATE SECRET k AS 'x'; " + RENAME);
+
+        assertThat(seen).containsExactly("public.c", "public.k");
+    }
+
+    @Test
     void canBeSuppressed() {
         Linter linter = Linter.builder().validator(builder.build()).build();
 
