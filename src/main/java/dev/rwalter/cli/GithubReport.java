@@ -12,6 +12,7 @@ final class GithubReport {
     private GithubReport() {}
 
     static void write(Report report, Config config, PrintWriter out) {
+        Repository repository = new Repository();
         for (Diagnostic diagnostic : report.diagnostics()) {
             Location start = diagnostic.location();
             Location end = diagnostic.source().locate(diagnostic.span().end());
@@ -26,7 +27,7 @@ final class GithubReport {
                             .map(origin -> "\nnote: the sink is created at " + origin)
                             .orElse("");
             out.println("::" + (diagnostic.severity() == Severity.INFO ? "notice" : diagnostic.severity())
-                    + " file=" + property(Repository.pathOf(start.file())) + ",line=" + start.line()
+                    + " file=" + property(repository.pathOf(start.file())) + ",line=" + start.line()
                     + ",endLine=" + end.line() + columns + ",title=" + diagnostic.rule() + "::" + data(message));
         }
         TextReport.writeSummary(report, config, out);

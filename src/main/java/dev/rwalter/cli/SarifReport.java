@@ -22,6 +22,7 @@ final class SarifReport {
 
     private final Json json;
     private final List<Rule> rules = Rule.all();
+    private final Repository repository = new Repository();
 
     private SarifReport(Json json) {
         this.json = json;
@@ -146,7 +147,7 @@ final class SarifReport {
     }
 
     private void artifact(String file) throws IOException {
-        json.name("artifactLocation").object(() -> json.field("uri", uri(Repository.pathOf(file))));
+        json.name("artifactLocation").object(() -> json.field("uri", uri(repository.pathOf(file))));
     }
 
     private void region(String name, Location start, Location end) throws IOException {
