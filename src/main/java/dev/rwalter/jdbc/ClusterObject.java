@@ -38,6 +38,8 @@ final class ClusterObject {
     @Nullable
     ClusterObject target;
 
+    private @Nullable ConnectionFacts connectionFacts;
+
     ClusterObject(QualifiedName name, @Nullable RelationKind kind) {
         this.name = name;
         this.kind = kind;
@@ -53,11 +55,15 @@ final class ClusterObject {
         }
     }
 
+    /** Made once, after the cluster is read, so that all its sinks share one set of keys. */
     ConnectionFacts toConnection() {
-        Set<String> keys = new HashSet<>(values.keySet());
-        keys.addAll(secretKeys);
-        keys.addAll(unknownKeys);
-        return new ConnectionFacts(keys, values, secretKeys);
+        if (connectionFacts == null) {
+            Set<String> keys = new HashSet<>(values.keySet());
+            keys.addAll(secretKeys);
+            keys.addAll(unknownKeys);
+            connectionFacts = new ConnectionFacts(keys, values, secretKeys);
+        }
+        return connectionFacts;
     }
 
     /** A sink also has the keys of its connection. */

@@ -82,4 +82,19 @@ class ClusterTest {
         SnapshotTest.assertRoundTrip(JdbcCatalog.load(server.connection()), folder);
         assertThat(server.queries).hasSize(13).allMatch(sql -> sql.startsWith("SELECT "));
     }
+
+    /** A copy for each would make memory grow with sinks times keys. */
+    @Test
+    void theSinksOfAConnectionShareItsKeys() throws SQLException {
+        server.add("rw_sinks", "1000", "2", "first", "KAFKA", "1", "22");
+        server.add("rw_sinks", "1001", "2", "second", "KAFKA", "1", "22");
+
+        JdbcCatalog catalog = JdbcCatalog.load(server.connection());
+
+        SinkFacts first = catalog.sink(QualifiedName.of("first")).value().orElseThrow();
+        SinkFacts second = catalog.sink(QualifiedName.of("second")).value().orElseThrow();
+        assertThat(first.connectionKeys())
+                .contains("properties.bootstrap.server")
+                .isSameAs(second.connectionKeys());
+    }
 }
