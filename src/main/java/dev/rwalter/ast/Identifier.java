@@ -1,5 +1,7 @@
 package dev.rwalter.ast;
 
+import dev.rwalter.text.Lexical;
+
 /**
  * One part of a name.
  *
@@ -13,6 +15,6 @@ public record Identifier(String text) implements Node {
 
     @Override
     public String toSql() {
-        return Sql.isBare(text, 0, text.length()) ? text : Sql.quote('"', text);
+        return Sql.isBare(text, 0, text.length()) ? text : Lexical.quote('"', text);
     }
 }

@@ -1,5 +1,7 @@
 package dev.rwalter.ast;
 
+import dev.rwalter.text.Lexical;
+
 /**
  * The key of a connector property or a configuration entry.
  *
@@ -17,7 +19,7 @@ public record OptionKey(String text) implements Node {
             int dot = text.indexOf('.', start);
             int end = dot < 0 ? text.length() : dot;
             if (!Sql.isBare(text, start, end)) {
-                return Sql.quote('"', text);
+                return Lexical.quote('"', text);
             }
             start = end + 1;
         }

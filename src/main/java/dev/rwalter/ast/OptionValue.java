@@ -2,6 +2,7 @@ package dev.rwalter.ast;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.rwalter.text.Lexical;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 
@@ -20,7 +21,7 @@ public sealed interface OptionValue extends Node {
 
         @Override
         public String toSql() {
-            return Sql.quote('\'', text);
+            return Lexical.quote('\'', text);
         }
     }
 

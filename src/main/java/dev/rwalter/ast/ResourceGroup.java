@@ -1,5 +1,7 @@
 package dev.rwalter.ast;
 
+import dev.rwalter.text.Lexical;
+
 /** The group of compute nodes that a job runs on. */
 public sealed interface ResourceGroup extends Node {
     /** Returns what the server makes of a name: {@link Default} for "default" in any case, else {@link Named}. */
@@ -20,7 +22,7 @@ public sealed interface ResourceGroup extends Node {
 
         @Override
         public String toSql() {
-            return Sql.quote('\'', name);
+            return Lexical.quote('\'', name);
         }
     }
 

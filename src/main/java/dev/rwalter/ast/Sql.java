@@ -26,11 +26,6 @@ final class Sql {
         return start < end && Lexical.isWordStart(text.charAt(start));
     }
 
-    static String quote(char quote, String text) {
-        String mark = String.valueOf(quote);
-        return mark + text.replace(mark, mark + mark) + mark;
-    }
-
     static boolean isDefault(String name) {
         return name.toLowerCase(Locale.ROOT).equals("default");
     }

@@ -5,12 +5,12 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.rwalter.ast.OptionKey;
-import dev.rwalter.ast.OptionValue;
 import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.catalog.RelationKind;
 import dev.rwalter.catalog.SinkFacts;
 import dev.rwalter.ddl.SnapshotHeader;
 import dev.rwalter.engine.internal.Server;
+import dev.rwalter.text.Lexical;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -193,12 +193,12 @@ final class SnapshotWriter {
     }
 
     private static String literal(String text) {
-        return new OptionValue.Text(text).toSql();
+        return Lexical.quote('\'', text);
     }
 
     /** Always in quotes, since CREATE has reserved words. */
     private static String quote(String name) {
-        return '"' + name.replace("\"", "\"\"") + '"';
+        return Lexical.quote('"', name);
     }
 
     private static String quote(QualifiedName name) {

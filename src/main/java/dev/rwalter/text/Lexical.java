@@ -161,6 +161,12 @@ public final class Lexical {
         return UNCLOSED;
     }
 
+    /** Puts text in single or double quotes, so that {@link #unquote} gives it back. */
+    public static String quote(char quote, String text) {
+        String mark = String.valueOf(quote);
+        return mark + text.replace(mark, mark + mark) + mark;
+    }
+
     /** The content of the {@code '...'} or {@code "..."} between two indexes. */
     public static String unquote(String text, int start, int end) {
         String content = text.substring(start + 1, end - 1);
