@@ -9,7 +9,6 @@ import dev.rwalter.diagnostic.Span;
 import dev.rwalter.lint.tools.MigrationOrder;
 import dev.rwalter.lint.tools.ScriptReader;
 import dev.rwalter.lint.tools.Section;
-import dev.rwalter.lint.tools.Unexpanded;
 import dev.rwalter.lint.tools.UnreadText;
 import dev.rwalter.parser.internal.Input;
 import dev.rwalter.script.Directive;
@@ -28,7 +27,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Optional;
 import java.util.TreeMap;
 
 /** Runs the sections of one file as a batch, and keeps what its suppressions and the last check need. */
@@ -115,13 +113,7 @@ final class FileCheck implements ScriptListener {
     @Override
     public void statement(RawStatement statement, int end) {
         statements.add(new Span(statement.span().start(), end));
-        Optional<Diagnostic> unexpanded =
-                placeholders == Placeholders.REFUSED ? Unexpanded.find(statement) : Optional.empty();
-        if (unexpanded.isPresent()) {
-            mistake(unexpanded.get());
-        } else {
-            batch.statement(statement, end);
-        }
+        placeholders.refusal(statement).ifPresentOrElse(this::mistake, () -> batch.statement(statement, end));
     }
 
     @Override

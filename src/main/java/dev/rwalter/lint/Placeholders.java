@@ -1,12 +1,16 @@
 package dev.rwalter.lint;
 
+import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Source;
 import dev.rwalter.diagnostic.Span;
 import dev.rwalter.lint.tools.ScriptReader;
 import dev.rwalter.lint.tools.Section;
+import dev.rwalter.lint.tools.Unexpanded;
 import dev.rwalter.lint.tools.UnreadText;
+import dev.rwalter.script.RawStatement;
 import dev.rwalter.text.MappedText;
 import java.util.List;
+import java.util.Optional;
 
 /** What a linter makes of text such as {@code ${name}} in the scripts that it checks. */
 public enum Placeholders {
@@ -27,5 +31,10 @@ public enum Placeholders {
             case REFUSED -> ScriptReader.split(MappedText.of(source.text()));
             case TEXT -> List.of(Section.of(MappedText.of(source.text())));
         };
+    }
+
+    /** The error for a placeholder that a statement must not have. */
+    Optional<Diagnostic> refusal(RawStatement statement) {
+        return this == REFUSED ? Unexpanded.find(statement) : Optional.empty();
     }
 }

@@ -6,7 +6,6 @@ import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.diagnostic.Source;
 import dev.rwalter.lint.tools.ScriptReader;
-import dev.rwalter.lint.tools.Unexpanded;
 import dev.rwalter.lint.tools.UnreadText;
 import dev.rwalter.parser.ParseResult;
 import dev.rwalter.parser.internal.Input;
@@ -18,21 +17,20 @@ import dev.rwalter.script.Splitter;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 
 /** Collects the trees of a script's ALTER statements, with no rule run on them. */
 final class Trees implements ScriptListener {
     private final List<ParseResult> results = new ArrayList<>();
 
-    private final boolean refusesPlaceholders;
+    private final Placeholders placeholders;
 
-    private Trees(boolean refusesPlaceholders) {
-        this.refusesPlaceholders = refusesPlaceholders;
+    private Trees(Placeholders placeholders) {
+        this.placeholders = placeholders;
     }
 
     static List<ParseResult> of(Source source, Placeholders placeholders) {
-        Trees trees = new Trees(placeholders == Placeholders.REFUSED);
+        Trees trees = new Trees(placeholders);
         UnreadText unread = new UnreadText(source);
         placeholders
                 .sections(new ScriptReader(), source, unread)
@@ -60,21 +58,18 @@ final class Trees implements ScriptListener {
         if (statement.shape() == RawStatement.Shape.OTHER || statement.shape() == RawStatement.Shape.BROKEN) {
             return;
         }
-        Optional<Diagnostic> unexpanded = refusesPlaceholders ? Unexpanded.find(statement) : Optional.empty();
-        results.add(
-                unexpanded.isPresent()
-                        ? failed(unexpanded.get())
-                        : ParsedAlter.of(statement)
-                                .filter(alter -> alter.parsed()
-                                        .statement()
-                                        .map(alter::isKnown)
-                                        .orElse(true))
-                                .map(ParsedAlter::parsed)
-                                .orElseGet(() -> failed(Diagnostic.of(
-                                        Rule.UNCHECKED_STATEMENT,
-                                        statement.script().source(),
-                                        statement.span(),
-                                        "a templated statement has no tree"))));
+        placeholders.refusal(statement).ifPresentOrElse(this::mistake, () -> results.add(parse(statement)));
+    }
+
+    private static ParseResult parse(RawStatement statement) {
+        return ParsedAlter.of(statement)
+                .filter(alter -> alter.parsed().statement().map(alter::isKnown).orElse(true))
+                .map(ParsedAlter::parsed)
+                .orElseGet(() -> failed(Diagnostic.of(
+                        Rule.UNCHECKED_STATEMENT,
+                        statement.script().source(),
+                        statement.span(),
+                        "a templated statement has no tree")));
     }
 
     @Override
