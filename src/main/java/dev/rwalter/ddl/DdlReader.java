@@ -84,10 +84,8 @@ public final class DdlReader {
     }
 
     private Upstreams upstreams(RelationKind kind) {
-        if (kind == RelationKind.INDEX) {
-            return new Upstreams(List.of(tokens.accept("ON") ? Names.read(tokens) : Names.unknown()), true);
-        }
         return switch (kind) {
+            case INDEX -> new Upstreams(List.of(tokens.accept("ON") ? Names.read(tokens) : Names.unknown()), true);
             case TABLE ->
                 statement.script().text().charAt(statement.end() - 1) == ')' ? Upstreams.NONE : sourceOfTable();
             case SOURCE -> Upstreams.NONE;
