@@ -47,6 +47,14 @@ class CasesTest {
     }
 
     @Test
+    void aCaseWithoutFindingsSaysHowMuchWasChecked() {
+        assertThat(Case.all())
+                .filteredOn(example -> example.findings().isEmpty())
+                .isNotEmpty()
+                .allMatch(example -> example.totals().stream().anyMatch(total -> total.startsWith("checked ")));
+    }
+
+    @Test
     void everyRuleHasACase() {
         String expected = Case.all().stream().map(Case::findings).toList().toString();
 
