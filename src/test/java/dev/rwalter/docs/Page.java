@@ -10,8 +10,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** A page of the manual. */
-record Page(Path path, String text) {
-    static Page read(String path) {
+public record Page(Path path, String text) {
+    public static Page read(String path) {
         try {
             return new Page(Path.of(path), Files.readString(Path.of(path)));
         } catch (IOException e) {
@@ -27,7 +27,7 @@ record Page(Path path, String text) {
                 .map(Page::read);
     }
 
-    Page section(String heading) {
+    public Page section(String heading) {
         return new Page(
                 path, matches("(?s)\n## " + heading + "\n(.*?)(?=\n## |$)").get(0));
     }
@@ -51,7 +51,7 @@ record Page(Path path, String text) {
     }
 
     /** The cells of the tables' rows that begin with code. */
-    List<List<String>> rows() {
+    public List<List<String>> rows() {
         return matches("(?m)^\\| (`.*) \\|$").stream()
                 .map(row -> List.of(row.replace("`", "").split(" \\| ")))
                 .toList();

@@ -16,14 +16,16 @@ import org.jspecify.annotations.Nullable;
  * A row of {@code clauses.tsv}.
  *
  * @param since the first release that runs the clause; null if none does
+ * @param documented whether a reference page shows it
  * @param words its keywords, from ALTER on
  */
-public record ClauseSpec(@Nullable Release since, String words) {
+public record ClauseSpec(@Nullable Release since, boolean documented, String words) {
     private static final Map<String, ClauseSpec> BY_NAME = new LinkedHashMap<>();
 
     static {
         for (String[] row : Table.rows("clauses.tsv")) {
-            BY_NAME.put(row[0], new ClauseSpec(row[1].equals("never") ? null : Release.parse(row[1]), row[2]));
+            Release since = row[1].equals("never") ? null : Release.parse(row[1]);
+            BY_NAME.put(row[0], new ClauseSpec(since, row[2].equals("yes"), row[3]));
         }
     }
 
@@ -36,6 +38,11 @@ public record ClauseSpec(@Nullable Release since, String words) {
                 ? set.kind()
                 : clause instanceof SetFragmentRateLimit set ? set.kind() : null;
         return named(clause.getClass().getSimpleName() + (kind == null ? "" : " " + kind));
+    }
+
+    /** Returns the keywords after the sink's name or the fragment's ids. */
+    public String ownWords() {
+        return words.split(" ", 3)[2];
     }
 
     static ClauseSpec named(String name) {

@@ -61,6 +61,11 @@ public final class Parsed implements ParseResult {
         return positions.span(node);
     }
 
+    /** Returns every node of the tree, each after its parts. */
+    public List<Node> nodes() {
+        return positions.nodes();
+    }
+
     @Override
     public String toString() {
         return "ParseResult[" + (statement == null ? diagnostics : statement) + "]";

@@ -4,6 +4,7 @@ import dev.rwalter.ast.Node;
 import dev.rwalter.diagnostic.Span;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The span of each node of one tree, by identity. Filled while the tree is built, and only read afterwards. */
@@ -25,6 +26,10 @@ final class Positions {
         }
         nodes[size] = node;
         spans[size++] = span;
+    }
+
+    List<Node> nodes() {
+        return Arrays.asList(nodes).subList(0, size);
     }
 
     Span span(Node node) {

@@ -19,6 +19,7 @@ import dev.rwalter.diagnostic.Span;
 import dev.rwalter.engine.Release;
 import dev.rwalter.engine.internal.Feature;
 import dev.rwalter.parser.ParseResult;
+import dev.rwalter.parser.internal.Parsed;
 import dev.rwalter.script.ParsedAlter;
 import dev.rwalter.script.Placeholder;
 import dev.rwalter.state.State;
@@ -100,6 +101,11 @@ public final class Context implements RuleContext {
 
     Clause clause() {
         return statement.clause();
+    }
+
+    /** Every node of the statement. */
+    List<Node> nodes() {
+        return ((Parsed) alter.parsed()).nodes();
     }
 
     boolean hasTarget() {

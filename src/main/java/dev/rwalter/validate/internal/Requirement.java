@@ -2,7 +2,6 @@ package dev.rwalter.validate.internal;
 
 import static dev.rwalter.text.Display.code;
 
-import dev.rwalter.ast.AlterSink;
 import dev.rwalter.ast.Clause;
 import dev.rwalter.ast.FragmentClause.SetFragmentRateLimit;
 import dev.rwalter.ast.Identifier;
@@ -13,14 +12,8 @@ import dev.rwalter.ast.OptionValue;
 import dev.rwalter.ast.Parallelism;
 import dev.rwalter.ast.RateLimitKind;
 import dev.rwalter.ast.SinkClause.ConnectorWith;
-import dev.rwalter.ast.SinkClause.OwnerTo;
-import dev.rwalter.ast.SinkClause.RenameTo;
-import dev.rwalter.ast.SinkClause.ResetConfig;
 import dev.rwalter.ast.SinkClause.SetConfig;
 import dev.rwalter.ast.SinkClause.SetParallelism;
-import dev.rwalter.ast.SinkClause.SetSchema;
-import dev.rwalter.ast.SinkClause.SwapWith;
-import dev.rwalter.ast.Statement;
 import dev.rwalter.engine.Release;
 import dev.rwalter.engine.internal.ClauseSpec;
 import dev.rwalter.engine.internal.ConfigSpec;
@@ -79,7 +72,7 @@ record Requirement(
         } else if (clause instanceof SetConfig set) {
             set.options().forEach(option -> addConfigKey(context, option, all));
         }
-        for (Node node : names(context.statement())) {
+        for (Node node : context.nodes()) {
             if (hasDoubledQuote(context, node)) {
                 all.add(new Requirement(node, Feature.QUOTE_IN_NAME.since(), "a `\"` inside a name"));
             }
@@ -162,34 +155,6 @@ record Requirement(
         if (spec != null && !(option.value() instanceof OptionValue.Null)) {
             all.add(new Requirement(option.key(), spec.since(), context.quote(option.key())));
         }
-    }
-
-    /** The identifiers and keys of a statement. */
-    private static List<Node> names(Statement statement) {
-        List<Node> names = new ArrayList<>(
-                statement instanceof AlterSink alter ? alter.name().parts() : List.of());
-        Clause clause = statement.clause();
-        if (clause instanceof OwnerTo owner) {
-            names.add(owner.user());
-        } else if (clause instanceof SetSchema set) {
-            names.addAll(set.schema().parts());
-        } else if (clause instanceof RenameTo rename) {
-            names.addAll(rename.name().parts());
-        } else if (clause instanceof SwapWith swap) {
-            names.addAll(swap.other().parts());
-        } else if (clause instanceof ResetConfig reset) {
-            names.addAll(reset.keys());
-        }
-        for (Option option : clause instanceof ConnectorWith with
-                ? with.options()
-                : clause instanceof SetConfig set ? set.options() : List.<Option>of()) {
-            names.add(option.key());
-            names.addAll(
-                    option.value() instanceof OptionValue.Secret secret
-                            ? secret.name().parts()
-                            : List.of());
-        }
-        return names;
     }
 
     private static boolean hasDoubledQuote(Context context, Node node) {

@@ -2,6 +2,7 @@ package dev.rwalter.validate.internal;
 
 import static dev.rwalter.text.Display.code;
 
+import dev.rwalter.ast.AlterSink;
 import dev.rwalter.ast.Clause;
 import dev.rwalter.ast.FragmentClause.SetFragmentRateLimit;
 import dev.rwalter.ast.Node;
@@ -9,9 +10,8 @@ import dev.rwalter.ast.Option;
 import dev.rwalter.ast.Parallelism;
 import dev.rwalter.ast.RateLimit;
 import dev.rwalter.ast.RateLimitKind;
-import dev.rwalter.ast.SinkClause.ResetConfig;
-import dev.rwalter.ast.SinkClause.SetConfig;
 import dev.rwalter.ast.SinkClause.SetParallelism;
+import dev.rwalter.engine.internal.ClauseSpec;
 import dev.rwalter.engine.internal.Feature;
 import dev.rwalter.engine.internal.PropertySpec;
 import java.util.List;
@@ -24,29 +24,28 @@ final class Undocumented {
         for (Option option : context.validProperties()) {
             checkKey(context, option);
         }
-        if (context.hasErrors()) {
+        if (context.hasErrors() || ClauseSpec.of(context.clause()).since() == null) {
             return;
         }
         Clause clause = context.clause();
         Parallelism parallelism = Parallelisms.of(clause);
-        if (parallelism instanceof Parallelism.Default
+        if (!ClauseSpec.of(clause).documented() && !isOnlySpelling(context)) {
+            report(context, clause, code(ClauseSpec.of(clause).ownWords()));
+        } else if (parallelism instanceof Parallelism.Default
                 || (parallelism != null && Parallelisms.isReadAsText(context, parallelism))) {
-            report(context, parallelism, "the parallelism " + context.quote(parallelism), "SINK");
+            report(context, parallelism, "the parallelism " + context.quote(parallelism));
         } else if (clause instanceof SetParallelism set && set.deferred()) {
-            report(context, clause, "`DEFERRED` after `SET PARALLELISM`", "SINK");
-        } else if (clause instanceof SetConfig || clause instanceof ResetConfig) {
-            report(context, clause, clause instanceof SetConfig ? "`SET CONFIG`" : "`RESET CONFIG`", "SINK");
-        } else if (clause instanceof SetFragmentRateLimit set && !isDocumentedOrNeeded(context, set.kind())) {
-            report(context, clause, code("SET " + set.kind()), "FRAGMENT");
+            report(context, clause, "`DEFERRED` after `SET PARALLELISM`");
         } else if (clause instanceof SetFragmentRateLimit set && set.limit() instanceof RateLimit.Default) {
-            report(context, set.limit(), "`DEFAULT` as a rate limit", "FRAGMENT");
+            report(context, set.limit(), "`DEFAULT` as a rate limit");
         }
     }
 
-    /** Before the documented word came, {@code RATE_LIMIT} was the only one. */
-    private static boolean isDocumentedOrNeeded(Context context, RateLimitKind kind) {
-        return kind == RateLimitKind.BACKFILL_RATE_LIMIT
-                || (kind == RateLimitKind.RATE_LIMIT && !context.has(Feature.TYPED_FRAGMENT_RATE_LIMIT));
+    /** Before the documented {@code BACKFILL_RATE_LIMIT} came, {@code RATE_LIMIT} was a fragment's only rate limit. */
+    private static boolean isOnlySpelling(Context context) {
+        return context.clause() instanceof SetFragmentRateLimit set
+                && set.kind() == RateLimitKind.RATE_LIMIT
+                && !context.has(Feature.TYPED_FRAGMENT_RATE_LIMIT);
     }
 
     private static void checkKey(Context context, Option option) {
@@ -57,11 +56,12 @@ final class Undocumented {
             }
         }
         if (!rows.isEmpty() && !context.hasError(context.clause())) {
-            report(context, option.key(), code(option.key().text()), "SINK");
+            report(context, option.key(), code(option.key().text()));
         }
     }
 
-    private static void report(Context context, Node node, String what, String page) {
+    private static void report(Context context, Node node, String what) {
+        String page = context.statement() instanceof AlterSink ? "SINK" : "FRAGMENT";
         context.report(node, "the server takes " + what + ", but the ALTER " + page + " page omits it");
     }
 }
