@@ -14,15 +14,13 @@ import dev.rwalter.lint.Report;
 import dev.rwalter.parser.AlterParser;
 import dev.rwalter.parser.Segment;
 import dev.rwalter.parser.grammar.AlterLexer;
-import dev.rwalter.parser.internal.Input;
 import dev.rwalter.parser.internal.Parsing;
+import dev.rwalter.script.Event.Mistake;
+import dev.rwalter.script.Events;
 import dev.rwalter.script.RawStatement;
-import dev.rwalter.script.ScriptListener;
-import dev.rwalter.script.Splitter;
 import dev.rwalter.testing.AnyTree;
 import dev.rwalter.testing.Case;
 import dev.rwalter.testing.Invariants;
-import dev.rwalter.text.MappedText;
 import dev.rwalter.validate.Validator;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -105,15 +103,11 @@ class InvariantsTest {
     void theTokenizerAndTheLexerAgreeOnWhereStatementsEnd(@ForAll("plainText") String sql) {
         List<Span> found = new ArrayList<>();
         List<Diagnostic> mistakes = new ArrayList<>();
-        Splitter.split(new Input(Source.of(sql), MappedText.of(sql)), new ScriptListener() {
-            @Override
-            public void statement(RawStatement statement, int end) {
+        Events.of(Source.of(sql)).forEachRemaining(event -> {
+            if (event instanceof RawStatement statement) {
                 found.add(statement.span());
-            }
-
-            @Override
-            public void mistake(Diagnostic diagnostic) {
-                mistakes.add(diagnostic);
+            } else if (event instanceof Mistake mistake) {
+                mistakes.add(mistake.diagnostic());
             }
         });
 

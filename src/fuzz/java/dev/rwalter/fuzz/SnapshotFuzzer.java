@@ -3,7 +3,7 @@ package dev.rwalter.fuzz;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rwalter.jdbc.SnapshotTest;
-import dev.rwalter.script.Placeholder;
+import dev.rwalter.text.Placeholder;
 import java.nio.file.Path;
 
 /** Gives any name to a cluster's objects, and reads its snapshot back. */

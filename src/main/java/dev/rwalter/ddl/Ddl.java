@@ -1,11 +1,14 @@
 package dev.rwalter.ddl;
 
+import dev.rwalter.ast.FragmentId;
 import dev.rwalter.ast.Option;
 import dev.rwalter.ast.QualifiedName;
+import dev.rwalter.ast.RateLimit;
+import dev.rwalter.ast.RateLimitKind;
 import dev.rwalter.catalog.ObjectKind;
 import dev.rwalter.catalog.RelationKind;
 import dev.rwalter.diagnostic.Location;
-import dev.rwalter.script.Placeholder;
+import dev.rwalter.text.Placeholder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +32,9 @@ public sealed interface Ddl {
         /** {@code CREATE OR REPLACE SINK}, whose last two words no release obeys. */
         OR_REPLACE,
         /** {@code REPLACE SINK}. */
-        REPLACE
+        REPLACE,
+        /** Like FAIL, for a sink in a snapshot: it exists even if today's release would refuse to create it. */
+        RESTORE
     }
 
     /** The state of a session's transaction. */
@@ -37,6 +42,16 @@ public sealed interface Ddl {
         NONE,
         OPEN,
         READ_ONLY
+    }
+
+    /** What the program that sends the statements does between them. */
+    enum Client implements Ddl {
+        /** It runs statements that cannot be seen, such as those of another file. */
+        INCLUDE,
+        /** It connects to a database that is not known. */
+        RECONNECT,
+        /** It finishes a file, and may or may not keep its session for the next. */
+        END_OF_FILE
     }
 
     /** A statement that does not show which objects it is about. */
@@ -69,11 +84,27 @@ public sealed interface Ddl {
 
     record SwapRelations(RelationKind kind, QualifiedName name, QualifiedName other) implements Ddl {}
 
+    record SetOwner(QualifiedName sink, String user) implements Ddl {}
+
+    record SetProperties(QualifiedName sink, List<Option> options) implements Ddl {}
+
+    record LimitSink(QualifiedName sink, RateLimitKind kind, RateLimit limit) implements Ddl {}
+
+    /** Sets a fragment's rate limit. The id is null if a placeholder hides it. */
+    record LimitFragment(@Nullable FragmentId id, RateLimitKind kind, RateLimit limit) implements Ddl {}
+
+    /** Ends a snapshot, whose last settings are the cluster's defaults. */
+    record EndOfSnapshot(SnapshotHeader header) implements Ddl {}
+
     /** An ALTER SINK whose clause is hidden. */
     record UnseenAlter(QualifiedName sink) implements Ddl {}
 
-    /** A tool may have made a sink of this name, in any schema. */
-    record MayExist(String sink) implements Ddl {}
+    /**
+     * A tool may have made a sink of this name, in any schema.
+     *
+     * @param isMadeHere whether the file at hand makes it, so that the name means that sink and no other
+     */
+    record MayExist(String name, boolean isMadeHere) implements Ddl {}
 
     record CreateUser(String name, boolean isAdmin) implements Ddl {}
 

@@ -9,8 +9,8 @@ import dev.rwalter.ddl.Ddl.IfExists;
 import dev.rwalter.ddl.Ddl.Upstreams;
 import dev.rwalter.diagnostic.Location;
 import dev.rwalter.engine.internal.Server;
-import dev.rwalter.script.Placeholder;
-import dev.rwalter.script.RawStatement;
+import dev.rwalter.parser.internal.Input;
+import dev.rwalter.text.Placeholder;
 import dev.rwalter.text.Tokenizer;
 import java.util.List;
 import java.util.Locale;
@@ -21,22 +21,25 @@ import org.jspecify.annotations.Nullable;
 public final class DdlReader {
     private static final List<RelationKind> RELATION_KINDS = List.of(RelationKind.values());
 
-    private final RawStatement statement;
+    private final Input script;
+    private final int start;
+    private final int end;
     private final Tokenizer tokens;
 
-    private DdlReader(RawStatement statement) {
-        this.statement = statement;
-        this.tokens = statement.tokens();
+    private DdlReader(Input script, int start, int end) {
+        this.script = script;
+        this.start = start;
+        this.end = end;
+        this.tokens = Tokenizer.of(script.text(), start, end);
     }
 
-    /** Returns null for a statement that changes nothing that rules ask about. */
-    public static @Nullable Ddl read(RawStatement statement) {
-        return new DdlReader(statement).read();
+    /** Reads the statement between two offsets. Returns null if it changes nothing that rules ask about. */
+    public static @Nullable Ddl read(Input script, int start, int end) {
+        return new DdlReader(script, start, end).read();
     }
 
-    /** What an ALTER whose shape is hidden may have done. */
-    public static Ddl readUnchecked(RawStatement statement) {
-        Tokenizer tokens = statement.tokens();
+    /** Returns what an ALTER whose shape is hidden may have done. */
+    public static Ddl readUnchecked(Tokenizer tokens) {
         if (tokens.accept("ALTER", "FRAGMENT")) {
             return Ddl.Unseen.FRAGMENT;
         }
@@ -86,8 +89,7 @@ public final class DdlReader {
     private Upstreams upstreams(RelationKind kind) {
         return switch (kind) {
             case INDEX -> new Upstreams(List.of(tokens.accept("ON") ? Names.read(tokens) : Names.unknown()), true);
-            case TABLE ->
-                statement.script().text().charAt(statement.end() - 1) == ')' ? Upstreams.NONE : sourceOfTable();
+            case TABLE -> script.text().charAt(end - 1) == ')' ? Upstreams.NONE : sourceOfTable();
             case SOURCE -> Upstreams.NONE;
             default -> readQuery(tokens);
         };
@@ -105,7 +107,7 @@ public final class DdlReader {
     }
 
     private Upstreams readQuery(Tokenizer query) {
-        return QueryReader.read(query, !statement.script().sql().isOriginal());
+        return QueryReader.read(query, !script.sql().isOriginal());
     }
 
     private @Nullable Ddl sink(IfExists ifExists) {
@@ -115,7 +117,7 @@ public final class DdlReader {
         }
         QualifiedName into = tokens.accept("INTO") ? Names.read(tokens) : null;
         Upstreams upstreams = readQuery(tokens.copy());
-        Location origin = statement.script().source().locate(statement.span().start());
+        Location origin = script.source().locate(script.sql().originalStart(start));
         return new Ddl.CreateSink(name, ifExists, into, upstreams, OptionReader.readLast(tokens), origin);
     }
 

@@ -2,7 +2,7 @@ package dev.rwalter.ddl;
 
 import dev.rwalter.ast.Identifier;
 import dev.rwalter.ast.QualifiedName;
-import dev.rwalter.script.Placeholder;
+import dev.rwalter.text.Placeholder;
 import dev.rwalter.text.Tokenizer;
 import java.util.ArrayList;
 import java.util.List;

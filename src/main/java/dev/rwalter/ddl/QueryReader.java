@@ -3,7 +3,7 @@ package dev.rwalter.ddl;
 import dev.rwalter.ast.Identifier;
 import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.ddl.Ddl.Upstreams;
-import dev.rwalter.script.Placeholder;
+import dev.rwalter.text.Placeholder;
 import dev.rwalter.text.Tokenizer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;

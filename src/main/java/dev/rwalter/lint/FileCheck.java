@@ -1,104 +1,143 @@
 package dev.rwalter.lint;
 
-import dev.rwalter.ddl.Ddl;
-import dev.rwalter.ddl.SnapshotHeader;
+import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toSet;
+
 import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Fix;
+import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.diagnostic.Source;
 import dev.rwalter.diagnostic.Span;
-import dev.rwalter.lint.tools.MigrationOrder;
-import dev.rwalter.lint.tools.ScriptReader;
-import dev.rwalter.lint.tools.Section;
+import dev.rwalter.lint.tools.RenderedFile;
+import dev.rwalter.lint.tools.Unexpanded;
 import dev.rwalter.lint.tools.UnreadText;
-import dev.rwalter.parser.internal.Input;
-import dev.rwalter.script.Directive;
+import dev.rwalter.parser.ParseResult;
+import dev.rwalter.parser.internal.Parsed;
+import dev.rwalter.script.Event;
+import dev.rwalter.script.Event.Mistake;
+import dev.rwalter.script.Events;
+import dev.rwalter.script.ParsedAlter;
 import dev.rwalter.script.RawStatement;
-import dev.rwalter.script.ScriptListener;
-import dev.rwalter.script.Splitter;
-import dev.rwalter.state.State;
+import dev.rwalter.script.RawStatement.Shape;
 import dev.rwalter.validate.Validator;
-import dev.rwalter.validate.internal.Batch;
-import dev.rwalter.validate.internal.RuleSet;
-import dev.rwalter.validate.internal.Tally;
-import java.io.IOException;
+import dev.rwalter.validate.internal.Results;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
-/** Runs the sections of one file as a batch, and keeps what its suppressions and the last check need. */
-final class FileCheck implements ScriptListener {
-    private final Source source;
-    private final State state;
-    private final Tally tally;
-    private final Placeholders placeholders;
-    private final Batch batch;
-    private final Suppressions suppressions;
-    private final UnreadText unread;
+/** Passes on the events of one file, and from them and the checker's results works out the file's findings. */
+final class FileCheck {
+    final Results results = new Results();
+
+    private final RenderedFile file;
+    private final Events events;
     private final List<Span> statements = new ArrayList<>();
+    private final List<Span> suppressions = new ArrayList<>();
+    private final List<Results> earlierChecks = new ArrayList<>();
 
-    FileCheck(
-            Source source,
-            Validator.Settings settings,
-            Placeholders placeholders,
-            RuleSet rules,
-            State state,
-            Tally tally) {
-        this.placeholders = placeholders;
-        this.source = source;
-        this.state = state;
-        this.tally = tally;
-        batch = new Batch(rules, state, tally);
-        suppressions = new Suppressions(source, settings);
-        unread = new UnreadText(source);
+    FileCheck(RenderedFile file) {
+        this.file = file;
+        this.events = new Events(file.source(), file.sections());
     }
 
-    void run(ScriptReader tools) throws IOException {
-        if (SnapshotHeader.isSnapshot(source.text())) {
-            SnapshotReader.restore(source, state);
-            tally.definitions++;
-        } else if (MigrationOrder.isDown(source.name())) {
-            state.runAndUndo(() -> run(placeholders.sections(tools, source, unread)));
-        } else {
-            run(placeholders.sections(tools, source, unread));
-        }
+    Source source() {
+        return file.source();
     }
 
-    private void run(List<Section> sections) {
-        for (int from = 0, to = 0; from < sections.size(); from = to) {
-            String condition = sections.get(from).condition();
-            while (to < sections.size() && sections.get(to).condition().equals(condition)) {
-                to++;
-            }
-            List<Section> together = sections.subList(from, to);
-            if (condition.isEmpty()) {
-                state.run(() -> together.forEach(this::run));
-            } else {
-                state.runPerhaps(() -> together.forEach(this::run));
-            }
-        }
-        statements.sort(Comparator.comparingInt(Span::start));
-        for (Diagnostic hidden : unread.unchecked(this::startsStatement)) {
-            tally.unchecked++;
-            mistake(hidden);
-        }
-        suppressions.attachTo(this::endsByStart);
-        statements.clear();
+    boolean hasNext() {
+        return events.hasNext();
     }
 
-    /** Whether a later file may still withdraw a finding. */
+    Event next() {
+        Event event = events.next();
+        if (event instanceof RawStatement statement) {
+            statements.add(statement.script().span(statement.start(), statement.endWithSemicolon()));
+            return file.refusesPlaceholders() ? Unexpanded.refuseIfFound(statement) : statement;
+        } else if (event instanceof Event.Comment comment && Suppressions.isSuppression(source(), comment.span())) {
+            suppressions.add(comment.span());
+        } else if (event instanceof Event.Unread unread) {
+            file.unread().add(unread.span(), unread.isMistake() ? UnreadText.Kind.MISTAKE : UnreadText.Kind.STRING);
+        }
+        return event;
+    }
+
+    /** Takes the check of the same file in another project. */
+    void addEarlierCheck(FileCheck earlier) {
+        earlierChecks.addAll(earlier.earlierChecks);
+        earlierChecks.add(earlier.results);
+    }
+
     boolean awaitsEnd() {
-        return batch.awaitsEnd();
+        return results.awaitsEnd() || earlierChecks.stream().anyMatch(Results::awaitsEnd);
     }
 
-    /** The findings that no comment suppresses, if no more files follow. */
-    List<Diagnostic> diagnostics() {
-        return suppressions.apply(batch.diagnostics()).stream()
-                .map(each -> Fixes.keptIf(each, this::leavesTemplatesWhole))
-                .toList();
+    /** Returns the findings that no comment suppresses, and completes the counts. Call it once. */
+    List<Diagnostic> finish(Validator.Settings settings) {
+        List<Diagnostic> found = earlierChecks.isEmpty() ? results.diagnostics : eachOnce();
+        for (Diagnostic each : found) {
+            results.tally.unverified += each.rule().equals(Rule.UNVERIFIED_SINK) ? 1 : 0;
+        }
+        List<Diagnostic> hidden = uncheckedAlters();
+        results.tally.unchecked += hidden.size();
+        found.addAll(hidden);
+        if (!suppressions.isEmpty()) {
+            found = new Suppressions(source(), settings, suppressions, endsByStart()).apply(found);
+        }
+        found.replaceAll(each -> Fixes.keptIf(each, this::leavesTemplatesWhole));
+        return found;
+    }
+
+    /** Returns the trees of the file's ALTER statements, with no rule run on them. It takes the place of a check. */
+    List<ParseResult> parse() {
+        List<ParseResult> trees = new ArrayList<>();
+        while (hasNext()) {
+            Event event = next();
+            if (event instanceof Mistake mistake) {
+                trees.add(failed(mistake.diagnostic()));
+            } else if (event instanceof RawStatement statement
+                    && (statement.shape() == Shape.ALTER || statement.shape() == Shape.HIDDEN)) {
+                trees.add(ParsedAlter.of(statement)
+                        .filter(alter ->
+                                alter.parsed().statement().map(alter::isKnown).orElse(true))
+                        .map(ParsedAlter::parsed)
+                        .orElseGet(() -> failed(Diagnostic.of(
+                                Rule.UNCHECKED_STATEMENT,
+                                source(),
+                                statement.span(),
+                                "a templated statement has no tree"))));
+            }
+        }
+        uncheckedAlters().forEach(each -> trees.add(failed(each)));
+        trees.sort(Comparator.comparingInt(tree -> tree.statement()
+                .map(tree::span)
+                .orElseGet(() -> tree.diagnostics().get(0).span())
+                .start()));
+        return List.copyOf(trees);
+    }
+
+    private static ParseResult failed(Diagnostic reason) {
+        return Parsed.failed(reason.source(), List.of(reason));
+    }
+
+    /** One mistake gives one finding, though its message may differ from project to project. */
+    private List<Diagnostic> eachOnce() {
+        Set<List<Object>> seen = new HashSet<>();
+        return Stream.concat(earlierChecks.stream(), Stream.of(results))
+                .flatMap(each -> each.diagnostics.stream())
+                .filter(each -> seen.add(List.of(each.span(), each.rule(), each.severity())))
+                .collect(toCollection(ArrayList::new));
+    }
+
+    private List<Diagnostic> uncheckedAlters() {
+        return file.unread().isEmpty()
+                ? List.of()
+                : file.unread().unchecked(statements.stream().map(Span::start).collect(toSet()));
     }
 
     /** An edit must not remove a template's text, or put a quote into the string that holds a hook. */
@@ -107,60 +146,14 @@ final class FileCheck implements ScriptListener {
                 edit.replacement().contains("'") || edit.replacement().contains("\"");
         return !old.contains("{")
                 && !((addsQuote || old.contains("\\"))
-                        && unread.isInTemplate(edit.span().start()));
-    }
-
-    @Override
-    public void statement(RawStatement statement, int end) {
-        statements.add(new Span(statement.span().start(), end));
-        placeholders.refusal(statement).ifPresentOrElse(this::mistake, () -> batch.statement(statement, end));
-    }
-
-    @Override
-    public void mistake(Diagnostic diagnostic) {
-        batch.mistake(diagnostic);
-    }
-
-    @Override
-    public void directive(Directive directive) {
-        batch.directive(directive);
-    }
-
-    @Override
-    public void placeholder() {
-        state.apply(Ddl.Unseen.CREATE);
-    }
-
-    @Override
-    public void comment(Span span) {
-        suppressions.read(span);
-    }
-
-    @Override
-    public void unread(Span span, boolean isMistake) {
-        unread.add(span, isMistake ? UnreadText.Kind.MISTAKE : UnreadText.Kind.STRING);
-    }
-
-    private void run(Section section) {
-        section.effects().forEach(batch::apply);
-        Runnable statements = () -> Splitter.split(new Input(source, section.sql()), this);
-        if (section.isUndone()) {
-            state.runAndUndo(statements);
-        } else {
-            statements.run();
-        }
-    }
-
-    private boolean startsStatement(int offset) {
-        return Collections.binarySearch(statements, new Span(offset, offset), Comparator.comparingInt(Span::start))
-                >= 0;
+                        && file.unread().isInTemplate(edit.span().start()));
     }
 
     /** A template with an ALTER in it counts as a statement, so that a comment beside it can cover it. */
     private NavigableMap<Integer, Integer> endsByStart() {
         NavigableMap<Integer, Integer> ends = new TreeMap<>();
         statements.forEach(span -> ends.put(span.start(), span.end()));
-        for (Span part : unread.partsWithAlters()) {
+        for (Span part : file.unread().partsWithAlters()) {
             Map.Entry<Integer, Integer> around = ends.floorEntry(part.start());
             if (around == null || around.getValue() <= part.start()) {
                 ends.put(part.start(), part.end());

@@ -3,6 +3,7 @@ package dev.rwalter.lint;
 import static java.util.Objects.requireNonNull;
 
 import dev.rwalter.diagnostic.Source;
+import dev.rwalter.lint.tools.ScriptReader;
 import dev.rwalter.parser.ParseResult;
 import dev.rwalter.text.TextFile;
 import dev.rwalter.validate.Validator;
@@ -22,14 +23,17 @@ import org.jspecify.annotations.Nullable;
  * {@link Report#failures()}, and the other files are still checked.
  */
 public final class Linter {
+    /** What a linter was told about how to judge scripts. */
+    record Settings(Validator.Settings validator, History history, Placeholders placeholders) {}
+
     private final @Nullable Validator validator;
-    private final LintSettings settings;
+    private final Settings settings;
     private final List<Path> context;
     private final Exclusions exclusions;
 
     private Linter(Builder builder) {
         validator = builder.validator;
-        settings = new LintSettings(
+        settings = new Settings(
                 validator().orElseGet(() -> Validator.builder().build()).settings(),
                 builder.history,
                 builder.placeholders);
@@ -58,7 +62,7 @@ public final class Linter {
 
     /** Checks the text of one script. */
     public Report check(String sql) {
-        return run(List.of(Script.of(Source.of(sql).name(), sql)), List.of()).check();
+        return run(List.of(SqlFile.of(Source.of(sql).name(), sql)), List.of()).check();
     }
 
     /** Checks text as if it were a file of that name, which may exclude it or make it a down migration. */
@@ -66,7 +70,10 @@ public final class Linter {
         return run(named(name, sql), List.of()).check();
     }
 
-    /** Checks files, and folders searched for {@code *.sql}, {@code *.psql}, {@code *.pgsql} and {@code *.sql.j2}, in the order in which their tools run them. */
+    /**
+     * Checks files, and folders searched for {@code *.sql}, {@code *.psql}, {@code *.pgsql} and {@code *.sql.j2}. They are
+     * checked in the order that their names give; where the names give none, no order is assumed.
+     */
     public Report check(Path... paths) {
         return run(paths).check();
     }
@@ -76,13 +83,14 @@ public final class Linter {
      * the order of the text, and one for each mistake that may hide one. A statement with a placeholder has no tree.
      */
     public List<ParseResult> parse(String name, String sql) {
-        return Trees.of(Source.of(name, TextFile.of(sql).text()), settings.placeholders());
+        Source source = Source.of(name, TextFile.of(sql).text());
+        return new FileCheck(new ScriptReader().render(source, settings.placeholders())).parse();
     }
 
     /** Returns a script's text with every safe fix applied, and nothing else changed. */
     public String fix(String sql) {
-        Script script = Script.of(Source.of(sql).name(), sql);
-        Change change = run(List.of(script), List.of()).findFixes().get(script);
+        SqlFile script = SqlFile.of(Source.of(sql).name(), sql);
+        FixedFile change = run(List.of(script), List.of()).findFixes().get(script);
         return change == null ? sql : change.after().textWithMark();
     }
 
@@ -104,18 +112,18 @@ public final class Linter {
         return run(named(name, sql), List.of()).preview();
     }
 
-    private List<Script> named(String name, String sql) {
-        return exclusions.excludes(name) ? List.of() : List.of(Script.of(name, sql));
+    private List<SqlFile> named(String name, String sql) {
+        return exclusions.excludes(name) ? List.of() : List.of(SqlFile.of(name, sql));
     }
 
-    private Run run(Path[] paths) {
+    private FixLoop run(Path[] paths) {
         List<String> failures = new ArrayList<>();
-        return run(ScriptFinder.find(List.of(paths), exclusions, failures), failures);
+        return run(FileFinder.find(List.of(paths), exclusions, failures), failures);
     }
 
-    private Run run(List<Script> scripts, List<String> earlierFailures) {
+    private FixLoop run(List<SqlFile> scripts, List<String> earlierFailures) {
         Set<String> failures = new LinkedHashSet<>(earlierFailures);
-        return new Run(settings, Plan.of(scripts, context, failures), failures);
+        return new FixLoop(settings, FileOrder.of(scripts, context, settings.history(), failures), failures);
     }
 
     /** Gathers a linter's settings. Not thread-safe. */
@@ -146,7 +154,10 @@ public final class Linter {
             return this;
         }
 
-        /** Adds a file or folder of DDL that is applied first and not reported on. It is read anew for each call. If a file that is checked is among those of a folder, it keeps its place in their order. */
+        /**
+         * Adds a file or folder of DDL that is applied first and not reported on. It is read anew for each call. A checked
+         * file that lies in such a folder keeps its place in the folder's order.
+         */
         public Builder context(Path path) {
             context.add(requireNonNull(path, "path"));
             return this;

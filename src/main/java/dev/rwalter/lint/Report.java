@@ -18,7 +18,7 @@ public final class Report {
     private final List<String> notices;
     private final int files;
     private final Tally tally;
-    private final List<Change> changes;
+    private final List<FixedFile> changes;
 
     Report(
             List<Diagnostic> diagnostics,
@@ -26,7 +26,7 @@ public final class Report {
             List<String> notices,
             int files,
             Tally tally,
-            List<Change> changes) {
+            List<FixedFile> changes) {
         this.diagnostics = List.copyOf(diagnostics);
         this.failures = List.copyOf(failures);
         this.notices = notices;
@@ -88,12 +88,12 @@ public final class Report {
 
     /** Returns the names of the files that {@code fix} changed, or that {@code preview} would change. */
     public List<String> changedFiles() {
-        return changes.stream().map(Change::name).toList();
+        return changes.stream().map(FixedFile::name).toList();
     }
 
     /** Returns those changes as a unified diff. It shows lines as they are, passwords included. */
     public String diff() {
-        return changes.stream().map(Change::diff).collect(joining());
+        return changes.stream().map(FixedFile::diff).collect(joining());
     }
 
     /** Returns the summary: what was checked, and how many findings there are. */

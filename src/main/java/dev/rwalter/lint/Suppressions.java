@@ -17,10 +17,10 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The comments {@code -- rw-alter: ignore RULE[, RULE] [-- reason]} of one file, and their {@code ignore-file} form. */
 final class Suppressions {
@@ -29,19 +29,18 @@ final class Suppressions {
 
     /** One rule of one comment. */
     private static final class Suppression {
-        final Span comment;
         final Span name;
         final Rule rule;
-        final boolean coversFile;
-        Span covered;
+
+        /** The statements that it covers; null for the whole file. */
+        final @Nullable Span covered;
+
         boolean isUsed;
 
-        Suppression(Span comment, Span name, Rule rule, boolean coversFile) {
-            this.comment = comment;
+        Suppression(Span name, Rule rule, @Nullable Span covered) {
             this.name = name;
             this.rule = rule;
-            this.coversFile = coversFile;
-            this.covered = comment;
+            this.covered = covered;
         }
     }
 
@@ -50,18 +49,26 @@ final class Suppressions {
     private final List<Suppression> all = new ArrayList<>();
     private final List<Diagnostic> malformed = new ArrayList<>();
 
-    Suppressions(Source source, Validator.Settings settings) {
+    /** {@code statements} has the end of each statement of the file, with its {@code ;}, by its start. */
+    Suppressions(
+            Source source,
+            Validator.Settings settings,
+            List<Span> comments,
+            NavigableMap<Integer, Integer> statements) {
         this.source = source;
         this.settings = settings;
+        comments.forEach(comment -> read(comment, covered(comment, statements)));
     }
 
-    /** Takes any {@code --} comment. One that is meant as a suppression and names no rule is reported. */
-    void read(Span comment) {
+    /** Whether a {@code --} comment is meant as a suppression, be it well formed or not. */
+    static boolean isSuppression(Source source, Span comment) {
+        int prefix = Lexical.endOfSpace(source.text(), comment.start() + 2);
+        return prefix < comment.end() && source.text().regionMatches(true, prefix, PREFIX, 0, PREFIX.length());
+    }
+
+    private void read(Span comment, Span statements) {
         String text = source.text();
         int prefix = Lexical.endOfSpace(text, comment.start() + 2);
-        if (prefix >= comment.end() || !text.regionMatches(true, prefix, PREFIX, 0, PREFIX.length())) {
-            return;
-        }
         String line = text.substring(prefix, Lexical.endOfLine(text, prefix, text.length()));
         Matcher directive = DIRECTIVE.matcher(line);
         if (!directive.lookingAt()) {
@@ -77,34 +84,17 @@ final class Suppressions {
             int from = start + item.length() - item.stripLeading().length();
             start += item.length() + 1;
             if (!item.isBlank()) {
-                add(comment, new Span(from, from + item.strip().length()), directive.group(1) != null);
+                add(new Span(from, from + item.strip().length()), directive.group(1) == null ? statements : null);
             }
         }
     }
 
-    /**
-     * Has each comment cover the statement that it is in, else those that end on its line, else the next.
-     *
-     * @param statements the end of each statement, with its {@code ;}, by its start
-     */
-    void attachTo(Supplier<NavigableMap<Integer, Integer>> statements) {
-        NavigableMap<Integer, Integer> ends = all.isEmpty() ? new TreeMap<>() : statements.get();
-        Span last = null;
-        Span covered = null;
-        for (Suppression suppression : all) {
-            covered =
-                    covered != null && suppression.comment.equals(last) ? covered : covered(suppression.comment, ends);
-            last = suppression.comment;
-            suppression.covered = covered;
-        }
-    }
-
-    /** What no comment suppresses, and a finding for each suppression that hid nothing. */
+    /** Returns the findings that no comment suppresses, and a finding for each suppression that hid nothing. */
     List<Diagnostic> apply(List<Diagnostic> found) {
         Map<Rule, NavigableMap<Integer, Suppression>> byStart = new HashMap<>();
         Map<Rule, Suppression> wholeFile = new HashMap<>();
         for (Suppression suppression : all) {
-            if (suppression.coversFile) {
+            if (suppression.covered == null) {
                 wholeFile.putIfAbsent(suppression.rule, suppression);
             } else {
                 byStart.computeIfAbsent(suppression.rule, rule -> new TreeMap<>())
@@ -116,10 +106,10 @@ final class Suppressions {
             Map.Entry<Integer, Suppression> nearest = byStart.getOrDefault(
                             diagnostic.rule(), Collections.emptyNavigableMap())
                     .floorEntry(at);
-            Suppression hiding =
-                    nearest != null && at < nearest.getValue().covered.end()
-                            ? nearest.getValue()
-                            : wholeFile.get(diagnostic.rule());
+            Suppression hiding = nearest != null
+                            && at < requireNonNull(nearest.getValue().covered).end()
+                    ? nearest.getValue()
+                    : wholeFile.get(diagnostic.rule());
             if (hiding != null) {
                 hiding.isUsed = true;
             }
@@ -128,17 +118,17 @@ final class Suppressions {
         List<Diagnostic> shown = new ArrayList<>(Stream.concat(found.stream(), malformed.stream())
                 .filter(isShown)
                 .toList());
-        // Those that name unused-suppression are only known to be unused after all the others.
+        // A suppression of unused-suppression may hide the finding about another suppression, so it is judged last.
         shown.addAll(stale(false).stream().filter(isShown).toList());
         shown.addAll(stale(true));
         return shown;
     }
 
-    private void add(Span comment, Span name, boolean coversFile) {
+    private void add(Span name, @Nullable Span covered) {
         try {
             Rule rule = settings.rule(name.of(source.text()));
             if (rule.isConfigurable()) {
-                all.add(new Suppression(comment, name, rule, coversFile));
+                all.add(new Suppression(name, rule, covered));
             } else {
                 malformed.add(unused(name, code(rule.name()) + " cannot be suppressed")
                         .withHelp("fix the statement, or exclude the file"));
@@ -149,6 +139,7 @@ final class Suppressions {
         }
     }
 
+    /** A comment covers the statement that it is in, else those that end on its line, else the next. */
     private Span covered(Span comment, NavigableMap<Integer, Integer> ends) {
         Map.Entry<Integer, Integer> before = ends.lowerEntry(comment.start());
         if (before != null && before.getValue() > comment.start()) {
@@ -170,7 +161,7 @@ final class Suppressions {
                 .map(each -> unused(
                                 each.name,
                                 "there is no " + code(each.rule.name()) + " to ignore"
-                                        + (each.coversFile ? " in this file" : " here"))
+                                        + (each.covered == null ? " in this file" : " here"))
                         .withHelp("remove it from the comment"))
                 .toList();
     }

@@ -1,17 +1,34 @@
 package dev.rwalter.script;
 
+import dev.rwalter.ast.AlterFragment;
+import dev.rwalter.ast.AlterSink;
+import dev.rwalter.ast.FragmentClause.SetFragmentRateLimit;
+import dev.rwalter.ast.FragmentId;
 import dev.rwalter.ast.Node;
 import dev.rwalter.ast.Option;
 import dev.rwalter.ast.OptionValue;
+import dev.rwalter.ast.QualifiedName;
+import dev.rwalter.ast.SinkClause;
+import dev.rwalter.ast.SinkClause.ConnectorWith;
+import dev.rwalter.ast.SinkClause.OwnerTo;
+import dev.rwalter.ast.SinkClause.RenameTo;
+import dev.rwalter.ast.SinkClause.SetRateLimit;
+import dev.rwalter.ast.SinkClause.SetSchema;
+import dev.rwalter.ast.SinkClause.SwapWith;
+import dev.rwalter.ast.Statement;
+import dev.rwalter.catalog.RelationKind;
+import dev.rwalter.ddl.Ddl;
 import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.diagnostic.Span;
 import dev.rwalter.parser.ParseResult;
 import dev.rwalter.parser.internal.Input;
 import dev.rwalter.parser.internal.Parsing;
+import dev.rwalter.text.Placeholder;
 import java.util.Collections;
 import java.util.NavigableSet;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An ALTER that was parsed, with or without success.
@@ -57,8 +74,36 @@ public record ParsedAlter(ParseResult parsed, NavigableSet<Integer> placeholders
         return next == null || next >= span.end();
     }
 
-    /** An option of the tree, with a stand-in as its value if that is not known. */
-    public Option withStandIns(Option option) {
+    /** Returns what the statement does if the server takes it; null if it changes nothing that rules ask about. */
+    public @Nullable Ddl effect() {
+        Statement statement = parsed.orElseThrow();
+        if (statement instanceof AlterFragment alter && alter.clause() instanceof SetFragmentRateLimit set) {
+            FragmentId id = alter.ids().get(0);
+            return new Ddl.LimitFragment(isKnown(id) ? id : null, set.kind(), set.limit());
+        }
+        return statement instanceof AlterSink alter ? effect(alter.name(), alter.clause()) : null;
+    }
+
+    private @Nullable Ddl effect(QualifiedName sink, SinkClause clause) {
+        if (clause instanceof RenameTo rename) {
+            return new Ddl.RenameRelation(
+                    RelationKind.SINK, sink, rename.name().last().text());
+        } else if (clause instanceof SetSchema set) {
+            return new Ddl.MoveRelation(
+                    RelationKind.SINK, sink, set.schema().last().text());
+        } else if (clause instanceof SwapWith swap) {
+            return new Ddl.SwapRelations(RelationKind.SINK, sink, swap.other());
+        } else if (clause instanceof OwnerTo owner) {
+            return new Ddl.SetOwner(sink, owner.user().text());
+        } else if (clause instanceof ConnectorWith with) {
+            return new Ddl.SetProperties(
+                    sink, with.options().stream().map(this::withStandIns).toList());
+        }
+        return clause instanceof SetRateLimit set ? new Ddl.LimitSink(sink, set.kind(), set.limit()) : null;
+    }
+
+    /** Returns an option of the tree, with a stand-in as its value if that is not known. */
+    private Option withStandIns(Option option) {
         return isKnown(option.value()) || option.plainValue().isEmpty()
                 ? option
                 : new Option(option.key(), new OptionValue.Text(Placeholder.fresh()));

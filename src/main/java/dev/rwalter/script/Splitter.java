@@ -1,17 +1,22 @@
 package dev.rwalter.script;
 
+import dev.rwalter.ddl.Ddl;
 import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.parser.internal.Input;
 import dev.rwalter.parser.internal.SyntaxErrors;
+import dev.rwalter.script.Event.Effect;
+import dev.rwalter.script.Event.Mistake;
 import dev.rwalter.script.RawStatement.Shape;
 import dev.rwalter.text.AlterDetector;
 import dev.rwalter.text.Lexical;
+import dev.rwalter.text.Placeholder;
 import dev.rwalter.text.Tokenizer;
 import dev.rwalter.text.Tokenizer.Kind;
+import java.util.function.Consumer;
 
-/** Splits SQL into statements, in one pass, and reports whatever could hide an ALTER. */
-public final class Splitter {
+/** Splits one section of SQL into statements, in one pass, and reports whatever could hide an ALTER. */
+final class Splitter {
     private static final int NONE = -1;
 
     /** The statement that is being read. */
@@ -19,9 +24,14 @@ public final class Splitter {
         int start = NONE;
         int lastToken = NONE;
         int end;
+
+        // Whether one of these stands right before the first token.
         boolean afterPlaceholder;
         boolean afterDirective;
+
+        /** Whether a mistake that cuts the statement off has been reported. */
         boolean broken;
+
         boolean isCreateOrDrop;
         boolean lacksSemicolonBefore;
 
@@ -46,23 +56,27 @@ public final class Splitter {
 
     private final Input script;
     private final String text;
-    private final ScriptListener listener;
+    private final Consumer<Section> out;
     private final Tokenizer tokens;
     private Draft draft = new Draft();
 
-    private Splitter(Input script, ScriptListener listener) {
+    /** {@code out} gets events, and the directives that stand in the text. */
+    Splitter(Input script, Consumer<Section> out) {
         this.script = script;
         this.text = script.text();
-        this.listener = listener;
+        this.out = out;
         this.tokens = new Tokenizer(text, 0, text.length());
     }
 
-    public static void split(Input script, ScriptListener listener) {
-        Splitter splitter = new Splitter(script, listener);
-        while (splitter.tokens.next() != Kind.END) {
-            splitter.read();
+    /** Reads on to the end of the next statement. Returns false if the text ends instead. */
+    boolean readStatement() {
+        for (Draft current = draft; current.equals(draft); read()) {
+            if (tokens.next() == Kind.END) {
+                finish(draft.end, false);
+                return false;
+            }
         }
-        splitter.finish(splitter.draft.end, false);
+        return true;
     }
 
     private void read() {
@@ -80,7 +94,7 @@ public final class Splitter {
         Directive directive = script.sql().isOriginal() ? null : Directive.of(c);
         if (c == ';') {
             if (draft.isEmpty() && draft.afterPlaceholder) {
-                listener.directive(Directive.INCLUDE);
+                out.accept(Directive.INCLUDE);
             }
             finish(tokens.end(), false);
         } else if (directive != null) {
@@ -103,7 +117,8 @@ public final class Splitter {
         if (!draft.isEmpty()) {
             draft.explains = draft.explains && (draft.openBrackets > 0 || tokens.is("ANALYZE") || tokens.is("VERBOSE"));
         } else if (isTemplated(tokens.start(), tokens.end())) {
-            listener.placeholder();
+            // The placeholder may be a macro that writes statements of its own.
+            out.accept(new Effect(Ddl.Unseen.CREATE));
             draft.afterPlaceholder = true;
             draft.start = NONE;
             return;
@@ -123,12 +138,13 @@ public final class Splitter {
                 finish(draft.end, false);
                 return;
             }
-            // The server refuses both statements as they stand, and will run both once the `;` is there.
-            listener.directive(Directive.IF);
+            // The server refuses both statements as they stand, and runs both once the `;` is there, so they form a
+            // branch.
+            out.accept(Directive.IF);
             finish(draft.end, false);
             draft.lacksSemicolonBefore = true;
-            listener.mistake(error(tokens.start(), tokens.end(), "a `;` is missing before this statement")
-                    .withHelp("end the statement before it with `;`"));
+            out.accept(new Mistake(error(tokens.start(), tokens.end(), "a `;` is missing before this statement")
+                    .withHelp("end the statement before it with `;`")));
         } else if (draft.isCreateOrDrop && tokens.is("CREATE") && StatementShapes.beginsCreate(tokens.copy())) {
             finish(draft.end, false);
         }
@@ -138,12 +154,12 @@ public final class Splitter {
         int start = tokens.start();
         int end = tokens.end();
         if (Lexical.endOfLine(text, start, end) < end) {
-            listener.unread(script.span(start, end), false);
+            out.accept(new Event.Unread(script.span(start, end), false));
             boolean opensNext = text.charAt(start) != '$' && Character.isLetterOrDigit(Lexical.at(text, end));
             if (opensNext && draft.strayQuote == NONE) {
                 draft.strayQuote = start;
                 if (AlterDetector.find(text, start, end) < end) {
-                    listener.mistake(unclosed(start));
+                    out.accept(new Mistake(unclosed(start)));
                     draft.broken = true;
                 }
             }
@@ -154,10 +170,10 @@ public final class Splitter {
     private void comment() {
         int end = tokens.end();
         if (text.charAt(tokens.start()) == '-') {
-            listener.comment(script.span(tokens.start(), end));
+            out.accept(new Event.Comment(script.span(tokens.start(), end)));
             checkLineEnd(Lexical.endOfLine(text, tokens.start(), end));
         }
-        // A template engine knows nothing of SQL's comments.
+        // A template engine knows nothing of SQL's comments, so a tag inside one still counts.
         for (int i = tokens.start(); i < end && !script.sql().isOriginal(); i++) {
             Directive directive = Directive.of(text.charAt(i));
             if (directive != null) {
@@ -174,9 +190,9 @@ public final class Splitter {
             if (i < end && !text.startsWith("--", i)) {
                 String message = "this comment hides the SQL after it: `--` runs to a line feed, and its line ends in"
                         + " a bare carriage return (CR)";
-                listener.mistake(
-                        error(tokens.start(), lineEnd, message).withHelp("save the file with LF or CRLF line ends"));
-                listener.unread(script.span(lineEnd, end), true);
+                out.accept(new Mistake(
+                        error(tokens.start(), lineEnd, message).withHelp("save the file with LF or CRLF line ends")));
+                out.accept(new Event.Unread(script.span(lineEnd, end), true));
                 draft.broken |= !draft.isEmpty();
                 return;
             }
@@ -185,7 +201,7 @@ public final class Splitter {
 
     /** A directive that leaves the block in which a statement began ends that statement. */
     private void directive(Directive directive, int offset) {
-        if (draft.openBlocks == 0 && (directive.closesBlock() || directive == Directive.ELSE)) {
+        if (draft.openBlocks == 0 && (directive.closesBlock() || directive.beginsNextArm())) {
             finish(draft.end, true);
         }
         if (draft.isEmpty()) {
@@ -196,18 +212,18 @@ public final class Splitter {
             draft.firstDirective = Math.min(draft.firstDirective, offset);
             draft.lastDirective = offset;
         }
-        listener.directive(directive);
+        out.accept(directive);
     }
 
-    /** Gives up on the rest of the text. */
+    /** Gives up on the rest of the text, which may hold any statements. */
     private void abandon(Diagnostic reason) {
         if (!draft.broken) {
-            listener.mistake(reason);
+            out.accept(new Mistake(reason));
         }
-        listener.unread(script.span(tokens.start(), text.length()), true);
+        out.accept(new Event.Unread(script.span(tokens.start(), text.length()), true));
         draft.broken = true;
         finish(draft.end, false);
-        listener.directive(Directive.INCLUDE);
+        out.accept(Directive.INCLUDE);
         tokens.resumeAt(text.length());
     }
 
@@ -234,11 +250,9 @@ public final class Splitter {
         if (shape != Shape.OTHER && (done.broken || done.firstDirective < end)) {
             shape = done.broken ? Shape.BROKEN : Shape.HIDDEN;
         }
-        listener.statement(
-                new RawStatement(script, done.start, done.end, shape, cutShort || done.lastDirective != NONE),
-                script.sql().originalEnd(end));
+        out.accept(new RawStatement(script, done.start, done.end, end, shape, cutShort || done.lastDirective != NONE));
         if (done.lacksSemicolonBefore) {
-            listener.directive(Directive.END_IF);
+            out.accept(Directive.END_IF);
         }
     }
 

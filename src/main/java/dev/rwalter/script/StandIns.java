@@ -3,6 +3,7 @@ package dev.rwalter.script;
 import dev.rwalter.parser.internal.Input;
 import dev.rwalter.text.Lexical;
 import dev.rwalter.text.MappedText;
+import dev.rwalter.text.Placeholder;
 import dev.rwalter.text.Tokenizer;
 import java.util.HashSet;
 import java.util.Locale;

@@ -2,6 +2,7 @@ package dev.rwalter.script;
 
 import dev.rwalter.script.RawStatement.Shape;
 import dev.rwalter.text.NearMiss;
+import dev.rwalter.text.Placeholder;
 import dev.rwalter.text.Tokenizer;
 import java.util.List;
 

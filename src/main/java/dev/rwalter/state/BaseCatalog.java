@@ -1,149 +1,186 @@
 package dev.rwalter.state;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElseGet;
 
 import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.catalog.Catalog;
 import dev.rwalter.catalog.ConnectionFacts;
+import dev.rwalter.catalog.Coverage;
 import dev.rwalter.catalog.Lookup;
 import dev.rwalter.catalog.ObjectKind;
 import dev.rwalter.catalog.RelationKind;
 import dev.rwalter.catalog.SinkFacts;
+import dev.rwalter.engine.internal.Feature;
 import dev.rwalter.engine.internal.Server;
+import dev.rwalter.state.Entry.Fact;
+import dev.rwalter.state.Entry.Status;
+import dev.rwalter.state.Relation.Upstreams;
+import dev.rwalter.text.Placeholder;
 import java.util.ArrayDeque;
-import java.util.Collection;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** The user's catalog as the state at time 0: it answers by schema and name, and always with the same objects. */
+/** Turns the answers of the user's catalog into the entries that names have before the first statement. */
 final class BaseCatalog {
     final Catalog catalog;
+    final boolean isHistoryComplete;
 
-    private final UndoLog log;
-    private final Map<Place, Relation> relations = new HashMap<>();
-    private final Map<Relation, QualifiedName> names = new HashMap<>();
-    private final Deque<Relation> withoutDependencies = new ArrayDeque<>();
+    private final Database database;
 
-    // What a catalog that does not tell its search_path has shown of it.
-    private final Set<String> schemasOnPath = new LinkedHashSet<>(List.of(Server.DEFAULT_SCHEMA));
-    private final Map<QualifiedName, Lookup<SinkFacts>> foundOnPath = new HashMap<>();
+    // These only remember what the catalog has answered, so no rollback needs to undo them.
+    private final Map<QualifiedName, Lookup<SinkFacts>> foundOnPath = new ConcurrentHashMap<>();
+    private final Map<QualifiedName, Boolean> hasAllUpstreams = new ConcurrentHashMap<>();
+    private @Nullable Map<Place, List<Place>> readers;
 
-    private boolean isListed;
-
-    BaseCatalog(Catalog catalog, UndoLog log) {
+    BaseCatalog(Database database, Catalog catalog, boolean isHistoryComplete) {
+        this.database = database;
         this.catalog = CachingCatalog.of(catalog);
-        this.log = log;
+        this.isHistoryComplete = isHistoryComplete;
     }
 
-    boolean isEmpty() {
-        return catalog.equals(Catalog.unknown());
+    /** Asks for a sink without a schema, and takes it to be in {@code public} unless its facts say otherwise. */
+    Lookup<SinkFacts> sinkOnPath(QualifiedName name) {
+        Lookup<SinkFacts> sink = catalog.sink(name);
+        sink.value()
+                .ifPresent(facts -> foundOnPath.put(
+                        QualifiedName.of(
+                                facts.schema().orElse(Server.DEFAULT_SCHEMA),
+                                name.last().text()),
+                        sink));
+        return sink;
     }
 
-    boolean has(Relation relation) {
-        return names.containsKey(relation);
-    }
-
-    boolean hidesSearchPath() {
-        return !isEmpty() && catalog.setting(Server.SEARCH_PATH).isEmpty();
-    }
-
-    /** Asks for a sink as the script names it, and takes it to be in {@code public} unless its facts say otherwise. */
-    Collection<String> searchPathFor(QualifiedName unqualified) {
-        Lookup<SinkFacts> sink = catalog.sink(unqualified);
-        String schema = sink.value().flatMap(SinkFacts::schema).orElse(Server.DEFAULT_SCHEMA);
-        foundOnPath.putIfAbsent(QualifiedName.of(schema, unqualified.last().text()), sink);
-        schemasOnPath.add(schema);
-        Set<String> path = new LinkedHashSet<>(List.of(schema));
-        path.addAll(schemasOnPath);
-        return path;
-    }
-
-    Lookup<SinkFacts> sink(Schema schema, String name) {
-        QualifiedName qualified = initialName(schema, name);
-        Lookup<SinkFacts> known = foundOnPath.get(qualified);
-        return known == null ? catalog.sink(qualified) : known;
-    }
-
-    Lookup<Relation> relation(Place place) {
-        if (isEmpty()) {
-            return Lookup.unknown();
-        } else if (relations.containsKey(place)) {
-            return Lookup.found(relations.get(place));
+    Entry<Relation> relation(Place place) {
+        if (catalog.equals(Catalog.unknown())) {
+            return absent(false);
         }
-        QualifiedName name = initialName(place.schema(), place.name());
-        Lookup<SinkFacts> sink = place.isSink() ? sink(place.schema(), place.name()) : Lookup.unknown();
+        QualifiedName name = QualifiedName.of(place.schema().id, place.name());
+        Lookup<SinkFacts> sink = place.isSink()
+                ? requireNonNullElseGet(foundOnPath.get(name), () -> catalog.sink(name))
+                : Lookup.unknown();
         if (sink.isMissing()) {
-            return Lookup.missing();
+            return absent(true);
         }
-        Lookup<RelationKind> kind = sink.value().isPresent() ? Lookup.found(RelationKind.SINK) : catalog.relation(name);
-        if (kind.value().isEmpty() || (kind.value().get() == RelationKind.SINK) != place.isSink()) {
-            return kind.isMissing() || kind.value().isPresent() ? Lookup.missing() : Lookup.unknown();
+        Lookup<RelationKind> holder =
+                sink.value().isPresent() ? Lookup.found(RelationKind.SINK) : catalog.relation(name);
+        RelationKind kind = holder.value().orElse(null);
+        if (kind == null || (kind == RelationKind.SINK) != place.isSink()) {
+            return absent(kind != null || holder.isMissing());
         }
-        SinkFacts facts = sink.value().orElseGet(() -> SinkFacts.builder().build());
-        Relation relation =
-                new Relation(log, place, kind.value().get(), place.isSink() ? new Relation.Version(facts, 0) : null);
-        relations.put(place, relation);
-        names.put(relation, name);
-        withoutDependencies.add(relation);
-        if (isListed || facts.isIntoTable()) {
-            relation.markUpstreamUnknown();
-        }
-        return Lookup.found(relation);
+        SinkFacts facts = place.isSink() ? sink.value().orElseGet(SinkFacts.builder()::build) : null;
+        Optional<List<QualifiedName>> reads = catalog.upstreams(name);
+        Upstreams upstreams = new Upstreams(
+                reads.orElse(List.of()).stream()
+                        .map(each -> placeOf(each, false))
+                        .toList(),
+                reads.isPresent(),
+                hasAllUpstreams(name) && (facts == null || !facts.isIntoTable()));
+        return Entry.of(Status.LISTED, new Relation(kind, facts, upstreams, false));
     }
 
-    Lookup<ConnectionFacts> connection(Schema schema, String name) {
-        return catalog.connection(initialName(schema, name));
+    Entry<Fact<ConnectionFacts>> connection(String schema, String name) {
+        return entry(catalog.connection(QualifiedName.of(schema, name)));
     }
 
-    Lookup<String> secret(Schema schema, String name) {
-        return catalog.secret(initialName(schema, name));
+    Entry<Fact<String>> secret(String schema, String name) {
+        return entry(catalog.secret(QualifiedName.of(schema, name)));
     }
 
-    Optional<List<QualifiedName>> upstreams(Relation relation) {
-        QualifiedName name = names.get(relation);
-        return name == null
-                ? Optional.ofNullable(relation.upstreams)
-                        .map(all -> all.stream().map(Relation::name).toList())
-                : catalog.upstreams(name);
+    Entry<Fact<String>> schema(String name) {
+        boolean isBuiltIn = name.equals(Server.DEFAULT_SCHEMA) || Server.SYSTEM_SCHEMAS.contains(name);
+        return clusterWide(name, catalog::schema, isBuiltIn, new Fact<>(null));
     }
 
-    /** Reads all relations that the catalog can list, and what depends on what. Only a DROP or a move needs that. */
-    void loadAll(Function<String, Schema> initialSchemas) {
-        if (isListed) {
-            return;
+    Entry<Fact<Boolean>> user(String name) {
+        boolean isAdmin = !Placeholder.isIn(name) && catalog.isAdmin(name);
+        if (isAdmin && !Feature.ADMIN_USERS.isIn(database.release)) {
+            // A catalog may list the built-in admin without knowing that the target is too old to have it.
+            return absent(catalog.coverage() == Coverage.ALL);
         }
-        for (ObjectKind kind : List.of(ObjectKind.SINK, ObjectKind.RELATION)) {
-            for (QualifiedName name : catalog.names(kind)) {
-                Place place = place(name, kind == ObjectKind.SINK, initialSchemas);
-                place.namespace().load(place.name());
-            }
-        }
-        while (!withoutDependencies.isEmpty()) {
-            Relation relation = withoutDependencies.pop();
-            Optional<List<QualifiedName>> upstreams = upstreams(relation);
-            upstreams.ifPresentOrElse(
-                    all -> all.forEach(name -> relation(place(name, false, initialSchemas))
-                            .value()
-                            .ifPresentOrElse(relation::readFrom, relation::markUpstreamUnknown)),
-                    relation::markUpstreamUnknown);
-        }
-        isListed = true;
+        return clusterWide(name, catalog::user, Server.BUILT_IN_USERS.contains(name), new Fact<>(isAdmin));
     }
 
-    private static Place place(QualifiedName name, boolean isSink, Function<String, Schema> schemas) {
+    /** Returns the relations that the catalog lists as reading one. The first call goes through all that it lists. */
+    List<Place> readersOf(Place id) {
+        if (readers == null) {
+            Map<Place, List<Place>> all = new HashMap<>();
+            listed().forEach(reader -> catalog.upstreams(QualifiedName.of(reader.schema().id, reader.name()))
+                    .orElse(List.of())
+                    .forEach(name -> all.computeIfAbsent(placeOf(name, false), unused -> new ArrayList<>())
+                            .add(reader)));
+            readers = all;
+        }
+        return readers.getOrDefault(id, List.of());
+    }
+
+    /** Whether there is no relation but those that the catalog lists and the scripts create. */
+    boolean showsAllRelations() {
+        return catalog.coverage() == Coverage.ALL || absent(false).mayBe(Status.UNLISTED);
+    }
+
+    /** Returns every relation that the catalog lists. */
+    Stream<Place> listed() {
+        return Stream.concat(
+                catalog.names(ObjectKind.SINK).stream().map(name -> placeOf(name, true)),
+                catalog.names(ObjectKind.RELATION).stream().map(name -> placeOf(name, false)));
+    }
+
+    private Place placeOf(QualifiedName name, boolean isSink) {
         return new Place(
-                schemas.apply(name.schema().orElse(Server.DEFAULT_SCHEMA)),
+                database.schemas.withId(name.schema().orElse(Server.DEFAULT_SCHEMA)),
                 name.last().text(),
                 isSink);
     }
 
-    private static QualifiedName initialName(Schema schema, String name) {
-        return QualifiedName.of(requireNonNull(schema.initialName), name);
+    /** Whether {@link #readersOf} leads to this relation from everything that it depends on, however indirectly. */
+    private boolean hasAllUpstreams(QualifiedName relation) {
+        Set<QualifiedName> seen = new HashSet<>(List.of(relation));
+        Deque<QualifiedName> open = new ArrayDeque<>(seen);
+        boolean hasAll = catalog.coverage() == Coverage.ALL;
+        while (hasAll && !open.isEmpty()) {
+            QualifiedName next = open.pop();
+            Boolean known = hasAllUpstreams.get(next);
+            Optional<List<QualifiedName>> upstreams = known == null ? catalog.upstreams(next) : Optional.empty();
+            hasAll = known == null ? upstreams.isPresent() : known;
+            upstreams.orElse(List.of()).stream().filter(seen::add).forEach(open::push);
+        }
+        for (QualifiedName each : hasAll ? seen : Set.of(relation)) {
+            hasAllUpstreams.put(each, hasAll);
+        }
+        return hasAll;
+    }
+
+    /** Every user sees all schemas and users, so a complete history covers them whatever the catalog's coverage is. */
+    private <T> Entry<Fact<T>> clusterWide(
+            String name, Function<String, Lookup<String>> ask, boolean isBuiltIn, Fact<T> value) {
+        if (Placeholder.isIn(name)) {
+            return Entry.of(Status.UNSEEN, null);
+        }
+        Lookup<String> answer = ask.apply(name);
+        if (answer.value().isPresent() || (isBuiltIn && !answer.isMissing())) {
+            return Entry.of(Status.LISTED, value);
+        }
+        return Entry.of(answer.isMissing() || isHistoryComplete ? Status.UNLISTED : Status.UNSEEN, null);
+    }
+
+    private <T> Entry<Fact<T>> entry(Lookup<T> answer) {
+        return answer.value()
+                .map(value -> Entry.of(Status.LISTED, new Fact<>(value)))
+                .orElseGet(() -> absent(answer.isMissing()));
+    }
+
+    private <V extends Entry.Value<V>> Entry<V> absent(boolean isMissing) {
+        boolean isFree = isMissing || (isHistoryComplete && catalog.coverage() != Coverage.VISIBLE);
+        return Entry.of(isFree ? Status.UNLISTED : Status.UNSEEN, null);
     }
 }

@@ -2,114 +2,164 @@ package dev.rwalter.state;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.rwalter.catalog.Coverage;
 import dev.rwalter.catalog.RelationKind;
 import dev.rwalter.ddl.Ddl;
 import dev.rwalter.engine.internal.Feature;
 import dev.rwalter.engine.internal.Server;
-import dev.rwalter.script.Placeholder;
-import dev.rwalter.state.Uncertainty.Event;
+import dev.rwalter.state.Dependencies.Reader;
+import dev.rwalter.state.Entry.Status;
+import dev.rwalter.state.Schemas.OnPath;
+import dev.rwalter.state.UnseenChanges.Change;
+import dev.rwalter.state.UnseenChanges.Scope;
+import dev.rwalter.text.Placeholder;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Drops relations and schemas, and with CASCADE what depends on them. */
 final class Drops {
     private final Database database;
-    private final Relations relations;
+    private final Dependencies dependencies;
 
-    Drops(Database database, Relations relations) {
+    Drops(Database database) {
         this.database = database;
-        this.relations = relations;
+        this.dependencies = database.dependencies;
     }
 
     void dropRelation(Ddl.DropRelation drop) {
-        boolean isSink = drop.kind() == RelationKind.SINK;
-        String name = drop.name().last().text();
-        Place place = relations.find(drop.name(), drop.kind());
-        List<Schema> path = database.path(drop.name(), isSink);
-        if (isSink) {
-            if (place != null || path.size() == 1 || (!path.isEmpty() && Placeholder.isIn(name))) {
-                (place == null ? path.get(0).sinks : place.namespace()).remove(name);
-            }
+        if (drop.kind() == RelationKind.SINK && database.sinks.isReserved(drop.name())) {
             return;
+        } else if (Placeholder.isIn(drop.name().toSql())) {
+            database.pauses.markAllUnknown();
         }
-        database.loadBaseCatalog();
-        boolean mayBeForgotten = path.stream().anyMatch(schema -> schema.otherRelations.mayHideObject(name));
-        boolean mayBeAlias =
-                Placeholder.isIn(drop.name().toSql()) || path.stream().anyMatch(Schema::isUnknown);
-        if (drop.cascade() && (mayBeForgotten || mayBeAlias || drop.kind() == RelationKind.INDEX)) {
-            // The planner may have had any job read an index in the place of its table.
-            markAnyDropped();
-        }
-        place = place == null ? relations.findOrImply(drop.name(), drop.kind()) : place;
-        if (place != null) {
-            drop(place, drop.cascade());
+        Relations.Found found = database.relations.find(drop.name(), drop.kind());
+        List<OnPath> path = database.schemas.pathToFind(drop.name(), true);
+        if (drop.kind() != RelationKind.SINK) {
+            database.relations.change(found.strictly(), place -> drop(place, drop));
+        } else if (path.size() == 1) {
+            // Whether or not a sink was there, there is none afterwards.
+            remove(new Place(path.get(0).schema(), drop.name().last().text(), true));
+        } else {
+            database.relations.change(found, this::remove);
         }
     }
 
     /** Whether a dependent in another schema is dropped too, or stops the statement, is not confirmed. */
     void dropSchema(String name, boolean cascade) {
-        Schema schema = Server.SYSTEM_SCHEMAS.contains(name) ? null : database.open(name);
-        if (schema == null || (cascade && !Feature.DROP_SCHEMA_CASCADE.isIn(database.release))) {
+        if (Server.SYSTEM_SCHEMAS.contains(name) || (cascade && !Feature.DROP_SCHEMA_CASCADE.isIn(database.release))) {
             return;
         }
-        database.loadBaseCatalog();
-        List<Place> contents = Stream.of(true, false)
-                .flatMap(isSink -> (isSink ? schema.sinks : schema.otherRelations)
-                        .names().stream().map(each -> new Place(schema, each, isSink)))
-                .filter(place -> place.holder() != null)
+        Schema schema = database.schemas.named(name);
+        List<Place> contents = Stream.of(
+                        schema.sinks.namesSet().map(each -> new Place(schema, each, true)),
+                        schema.otherRelations.namesSet().map(each -> new Place(schema, each, false)),
+                        database.base.listed().filter(place -> place.schema().equals(schema)))
+                .flatMap(Function.identity())
+                .filter(place -> place.entry().isKnown() != Answer.NO)
                 .toList();
-        if (!cascade && contents.stream().anyMatch(relations::isTaken)) {
-            return;
-        }
-        boolean isListed = schema.isFullyKnown || database.base.catalog.coverage() == Coverage.ALL;
-        if (cascade && (!isListed || !contents.isEmpty())) {
-            relations.lastCascade.set(database.log.tick());
-            contents.forEach(place -> requireNonNull(place.holder()).markUpstreamUnknown());
-        }
-        if (schema.isUnknown()) {
-            markAnyDropped();
-        }
-        database.schemas.remove(name);
-        contents.forEach(place -> place.namespace().set(place.name(), null, true));
+        Answer isEmpty = contents.stream()
+                .map(place -> place.entry().isTaken().not())
+                .reduce(schema.isUnknown() || database.hasOpenSchema.get() ? Answer.MAYBE : Answer.YES, Answer::and);
+        database.log.when(database.schemas.exists(name).and(cascade ? Answer.YES : isEmpty), () -> {
+            contents.forEach(dependencies::detachReaders);
+            contents.forEach(this::remove);
+            if (schema.isUnknown()) {
+                markAnyDropped();
+            } else if (cascade && (!contents.isEmpty() || !database.base.showsAllRelations())) {
+                markCascade();
+            }
+            schema.empty();
+            database.schemas.names.drop(name);
+        });
     }
 
-    /** Something that is not followed is dropped, with all that depends on it. */
+    /** Notes that something which is not followed was dropped, together with all that depends on it. */
     void markAnyDropped() {
-        database.sinks.markPlainNames(Event.DROPPED);
-        database.otherRelations.markPlainNames(Event.DROPPED);
-        relations.lastCascade.set(database.log.tick());
+        database.sinkChanges.mark(Change.DROPPED, Scope.PLAIN_NAMES);
+        database.relationChanges.mark(Change.DROPPED, Scope.PLAIN_NAMES);
+        markCascade();
     }
 
-    private void drop(Place place, boolean cascade) {
-        Relation relation = requireNonNull(place.holder());
-        if (!cascade
-                && relation.dependents.stream().anyMatch(each -> each.kind != RelationKind.INDEX && each.isInPlace())) {
-            // The server refuses this, unless the dependent was dropped by hand.
-            place.namespace().set(place.name(), relation, false);
-            return;
+    private void markCascade() {
+        database.sinkChanges.mark(Change.CASCADED, Scope.ALL);
+        database.relationChanges.mark(Change.CASCADED, Scope.ALL);
+        database.pauses.noteCascade();
+        if (database.hasOpenSchema.get()) {
+            markAnyFreed();
         }
-        place.namespace().remove(place.name());
-        if (cascade) {
-            relations.lastCascade.set(database.log.tick());
+    }
+
+    private void markAnyFreed() {
+        database.sinkChanges.mark(Change.FREED, Scope.ALL);
+        database.relationChanges.mark(Change.FREED, Scope.ALL);
+    }
+
+    private void drop(Place place, Ddl.DropRelation drop) {
+        if (drop.cascade()) {
+            // The planner may have had any job read an index in the place of its table.
+            boolean mayBeAnyUpstream = drop.kind() == RelationKind.INDEX
+                    || place.isTemplated()
+                    || Relation.UNKNOWN.equals(place.entry().value());
+            dropWithReaders(place, false);
+            markCascade();
+            if (mayBeAnyUpstream) {
+                markAnyDropped();
+            }
+        } else {
+            database.log.when(isUnread(place), () -> dropWithReaders(place, true));
         }
-        Set<Relation> dropped = new HashSet<>(List.of(relation));
-        for (Deque<Relation> open = new ArrayDeque<>(dropped); !open.isEmpty(); ) {
-            Relation upstream = open.pop();
-            for (Relation dependent : upstream.dependents) {
-                // Whether a sink goes with the table that it writes into is not confirmed.
-                if (!dependent.isInPlace() || upstream.equals(dependent.target)) {
-                    dependent.markUpstreamUnknown();
-                } else if (dropped.add(dependent)) {
-                    Place its = dependent.place.get();
-                    its.namespace().set(its.name(), null, true);
-                    open.add(dependent);
+    }
+
+    /** Without CASCADE, the server refuses to drop what anything but an index still reads. */
+    private Answer isUnread(Place place) {
+        Answer isUnread = dependencies.hasUnknownReaders(place) ? Answer.MAYBE : Answer.YES;
+        for (Reader reader : dependencies.readers(place)) {
+            if (reader.relation().kind() != RelationKind.INDEX) {
+                boolean isThere = reader.isCertain() && reader.place().entry().isTaken() == Answer.YES;
+                isUnread = isUnread.and(isThere ? Answer.NO : Answer.MAYBE);
+            }
+        }
+        return isUnread;
+    }
+
+    private void dropWithReaders(Place place, boolean onlyIndexes) {
+        // Whether each relation is certainly dropped. One that may be is visited again if it later turns out to be.
+        Map<Place, Boolean> dropped = new LinkedHashMap<>(Map.of(place, true));
+        boolean hasUnknownReaders = false;
+        for (Deque<Place> open = new ArrayDeque<>(List.of(place)); !open.isEmpty(); ) {
+            Place upstream = open.pop();
+            hasUnknownReaders |= dependencies.hasUnknownReaders(upstream);
+            for (Reader reader : dependencies.readers(upstream)) {
+                boolean isCertain = requireNonNull(dropped.get(upstream)) && reader.isCertain();
+                Boolean before = dropped.get(reader.place());
+                if ((before == null || (isCertain && !before))
+                        && (!onlyIndexes || reader.relation().kind() == RelationKind.INDEX)) {
+                    dropped.put(reader.place(), isCertain);
+                    open.push(reader.place());
                 }
             }
         }
+        dropped.remove(place);
+        dropped.forEach((reader, isCertain) -> {
+            Entry<Relation> entry = reader.entry();
+            database.log.when(isCertain ? Answer.YES : Answer.MAYBE, () -> remove(reader));
+            if (entry.mayBe(Status.UNSEEN)) {
+                reader.namespace().set(reader.name(), reader.entry().or(Status.UNSEEN, null));
+            }
+        });
+        remove(place);
+        if (hasUnknownReaders || (database.hasOpenSchema.get() && place.isTemplated())) {
+            markAnyFreed();
+        }
+    }
+
+    private void remove(Place place) {
+        database.pauses.liftAll(place);
+        dependencies.forgetReaders(place);
+        place.namespace().drop(place.name());
     }
 }

@@ -5,17 +5,30 @@ import dev.rwalter.ast.OptionValue;
 import dev.rwalter.catalog.ConnectionFacts;
 import dev.rwalter.catalog.SinkFacts;
 import dev.rwalter.engine.internal.ConnectorSpec;
-import dev.rwalter.script.Placeholder;
+import dev.rwalter.text.Placeholder;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Derives the facts of a sink from its options, and from other facts. */
+/** Works out the keys and values of a sink or a connection, and what two sinks have in common. */
 final class Facts {
+    static final String AUTO_SCHEMA_CHANGE = "auto.schema.change";
+    static final String EXACTLY_ONCE = "is_exactly_once";
+
+    /** The keys whose values can make the server refuse a later CONNECTOR WITH or REPLACE SINK. */
+    private static final List<String> KEYS_THAT_REFUSE = List.of(
+            AUTO_SCHEMA_CHANGE,
+            EXACTLY_ONCE,
+            "enable_compaction",
+            "compaction_interval_sec",
+            "enable_manifest_rewrite",
+            "format_version");
+
     /** Each change copies a sink's keys, so beyond this many only those that a built-in rule reads are kept. */
     private static final int MOST_KEYS = 200;
 
@@ -63,6 +76,16 @@ final class Facts {
                 .build();
     }
 
+    /** Whether the server would refuse the same changes on two sinks. */
+    static boolean agreeOnRefusals(SinkFacts a, SinkFacts b) {
+        return a.connector().equals(b.connector())
+                && a.owner().equals(b.owner())
+                && a.connectionKeys().equals(b.connectionKeys())
+                && KEYS_THAT_REFUSE.stream()
+                        .allMatch(key -> Objects.equals(
+                                a.properties().get(key), b.properties().get(key)));
+    }
+
     /** The session settings that two sinks were both created with. */
     static SinkFacts.Builder sharedSettings(SinkFacts a, SinkFacts b) {
         SinkFacts.Builder facts = SinkFacts.builder();
@@ -77,7 +100,11 @@ final class Facts {
     static SinkFacts withoutValues(SinkFacts sink) {
         return common(
                 sink,
-                new Facts(sink).forgetValues().addTo(sink.toBuilder()).owner("").build());
+                new Facts(sink)
+                        .forgetValues()
+                        .addTo(sink.toBuilder())
+                        .owner(Placeholder.fresh())
+                        .build());
     }
 
     /** Takes the options of a CREATE. */
@@ -104,7 +131,7 @@ final class Facts {
         return this;
     }
 
-    /** Takes the options of an ALTER. It drops a secret, and stores a plain value beside one. */
+    /** Takes the options of an ALTER. The server ignores a SECRET there, and a plain value does not remove one. */
     Facts alter(List<Option> options) {
         options.forEach(this::set);
         return options.stream().anyMatch(option -> Placeholder.isIn(option.key().text())) ? forgetValues() : this;

@@ -1,129 +1,119 @@
 package dev.rwalter.state;
 
-import dev.rwalter.script.Placeholder;
-import dev.rwalter.state.Uncertainty.Event;
+import dev.rwalter.state.Entry.Status;
+import dev.rwalter.state.UnseenChanges.Change;
 import dev.rwalter.text.NearMiss;
+import dev.rwalter.text.Placeholder;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/**
- * One set of names: the users, the schemas, or one kind of object in a schema.
- *
- * @param <V> what is known of an object
- */
-final class Namespace<V> {
-    private final UndoLog log;
-    private final Uncertainty uncertainty;
-    private final boolean inUnknownSchema;
-    private final Function<String, Entry<V>> initial;
-    private final BiFunction<V, V, Optional<V>> common;
-    private final Map<String, UndoLog.Cell<Entry<V>>> cells = new HashMap<>();
+/** One set of names: the users, the schemas, or the objects of one kind in one schema. */
+final class Namespace<V extends Entry.Value<V>> {
+    /** The entry of one name. Until a statement sets it, it stores an entry without any status. */
+    private final class Name extends Cell<Entry<V>> {
+        private final String name;
 
-    /**
-     * Makes a namespace.
-     *
-     * @param initial what is known of a name before any statement has changed it
-     * @param common what is true of an object that is either of two
-     */
-    Namespace(
-            UndoLog log,
-            Uncertainty uncertainty,
-            boolean inUnknownSchema,
-            Function<String, Entry<V>> initial,
-            BiFunction<V, V, Optional<V>> common) {
-        this.log = log;
-        this.uncertainty = uncertainty;
-        this.inUnknownSchema = inUnknownSchema;
-        this.initial = initial;
-        this.common = common;
+        Name(String name) {
+            super(log, unset);
+            this.name = name;
+        }
+
+        @Override
+        Entry<V> get() {
+            boolean wasSet = !stored().statuses().isEmpty();
+            return changes.applyTo(wasSet ? stored() : initial.apply(name), name, inUnknownSchema, wasSet);
+        }
+
+        @Override
+        Entry<V> merge(Entry<V> first, Entry<V> second) {
+            return first.merge(second).at(log.now());
+        }
+
+        /** The name has what all its definitions agree on, and may be free. Files share no placeholders. */
+        @Override
+        Entry<V> withOtherFiles(List<Entry<V>> entries) {
+            Entry<V> all = super.withOtherFiles(entries);
+            return all.isKnown() == Answer.NO || isTemplated(name)
+                    ? stored()
+                    : Entry.of(Status.STALE, all.value()).at(log.now());
+        }
+
+        @Override
+        Entry<V> afterAllFiles(List<Entry<V>> entries) {
+            boolean hasOneDefinition = entries.size() == 1 && entries.get(0).isKnown() == Answer.YES;
+            return hasOneDefinition && !isTemplated(name) ? entries.get(0).at(log.now()) : withOtherFiles(entries);
+        }
+
+        @Override
+        Entry<V> withNamesFrom(List<Entry<V>> entries, Status status) {
+            boolean isCreated = entries.stream().anyMatch(entry -> entry.mayBe(Status.TAKEN));
+            return isCreated ? get().or(status, changes.unknown).at(log.now()) : stored();
+        }
     }
 
-    /** For objects that have nothing in common unless they are equal. */
-    static <V> Optional<V> ifEqual(V first, V second) {
-        return first.equals(second) ? Optional.of(first) : Optional.empty();
+    final UnseenChanges<V> changes;
+
+    private final UndoLog log;
+    private final boolean inUnknownSchema;
+    private final Function<String, Entry<V>> initial;
+    private final Entry<V> unset = new Entry<>(Set.of(), null, 0);
+    private final Map<String, Name> cells = new HashMap<>();
+
+    /** {@code initial} tells what is known of a name that no statement has changed. */
+    Namespace(UndoLog log, UnseenChanges<V> changes, boolean inUnknownSchema, Function<String, Entry<V>> initial) {
+        this.log = log;
+        this.changes = changes;
+        this.inUnknownSchema = inUnknownSchema;
+        this.initial = initial;
     }
 
     Entry<V> get(String name) {
-        return current(name, stored(name));
+        Name cell = cells.get(name);
+        return cell == null ? changes.applyTo(initial.apply(name), name, inUnknownSchema, false) : cell.get();
     }
 
-    /** Whether a statement may have put an object there of which nothing is known. */
-    boolean mayHideObject(String name) {
-        Entry<V> entry = uncertainty.afterMarks(name, stored(name));
-        return entry.value() == null && !entry.isCertain() && entry.time() > 0;
+    /** Whether a placeholder hides the name or its schema. */
+    boolean isTemplated(String name) {
+        return inUnknownSchema || Placeholder.isIn(name);
     }
 
-    /** The names that statements have used. */
-    Set<String> names() {
-        return cells.keySet();
+    boolean wasSet(String name) {
+        return cells.containsKey(name) && !cells.get(name).stored().statuses().isEmpty();
     }
 
-    /** Those of {@link #names} that an object may hold, in order, placeholders aside. */
-    Stream<String> held() {
-        return names().stream()
-                .filter(name -> get(name).value() != null && !Placeholder.isIn(name))
-                .sorted();
+    /** Returns the names that statements have changed. */
+    Stream<String> namesSet() {
+        return cells.keySet().stream().filter(this::wasSet);
     }
 
     Optional<String> nearMiss(String name) {
-        return NearMiss.closestIn(name, names(), other -> get(other).value() != null && !Placeholder.isIn(other));
+        return NearMiss.closestIn(
+                name,
+                cells.keySet(),
+                other -> wasSet(other) && get(other).isKnown() != Answer.NO && !Placeholder.isIn(other));
     }
 
-    void put(String name, V value) {
-        uncertainty.markAliases(Event.CREATED, name, inUnknownSchema);
-        set(name, value, true);
+    void create(String name, V value) {
+        set(name, Entry.of(Status.TAKEN, value), Change.CREATED);
     }
 
-    void remove(String name) {
-        uncertainty.markAliases(Event.DROPPED, name, inUnknownSchema);
-        set(name, null, true);
+    void drop(String name) {
+        set(name, Entry.of(Status.FREE, null), Change.DROPPED);
     }
 
-    /** Notes that the name is now held by the object that may have held it, or else by this one. */
-    void putEither(String name, V value) {
-        V old = get(name).value();
-        Optional<V> both = old == null ? Optional.empty() : common.apply(old, value);
-        uncertainty.markAliases(Event.CREATED, name, inUnknownSchema);
-        set(name, both.orElse(null), both.isPresent());
+    /** Sets an entry, and marks the change on the other names that may mean the same object. */
+    void set(String name, Entry<V> entry, Change change) {
+        changes.markAliases(change, name, inUnknownSchema);
+        set(name, entry);
     }
 
-    /** Says what is known of a name, and nothing of any other. */
-    void set(String name, @Nullable V value, boolean isCertain) {
-        load(name).set(new Entry<>(value, isCertain, log.tick()));
-    }
-
-    /** Has a name be among {@link #names}. */
-    UndoLog.Cell<Entry<V>> load(String name) {
-        return cells.computeIfAbsent(
-                name, key -> log.cell(initial.apply(name), (before, after) -> merge(name, before, after)));
-    }
-
-    private Entry<V> stored(String name) {
-        UndoLog.Cell<Entry<V>> cell = cells.get(name);
-        return cell == null ? initial.apply(name) : cell.get();
-    }
-
-    private Entry<V> current(String name, Entry<V> stored) {
-        return uncertainty.afterGaps(uncertainty.afterMarks(name, stored));
-    }
-
-    private Entry<V> merge(String name, Entry<V> before, Entry<V> after) {
-        Entry<V> a = current(name, before);
-        Entry<V> b = current(name, after);
-        if (a.value() != null && b.value() != null) {
-            V both = a.value().equals(b.value())
-                    ? a.value()
-                    : common.apply(a.value(), b.value()).orElse(null);
-            return new Entry<>(both, both != null && a.isCertain() && b.isCertain(), Math.min(a.time(), b.time()) + 1);
-        } else if (a.value() == null && b.isFree()) {
-            return before;
-        }
-        return new Entry<>(a.isFree() ? b.value() : b.isFree() ? a.value() : null, false, log.tick());
+    void set(String name, Entry<V> entry) {
+        changes.watch(name, inUnknownSchema);
+        cells.computeIfAbsent(name, Name::new).set(entry.at(log.now()));
     }
 }

@@ -1,59 +1,116 @@
 package dev.rwalter.state;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.rwalter.ast.RateLimit;
 import dev.rwalter.ast.RateLimitKind;
+import dev.rwalter.catalog.RelationKind;
+import dev.rwalter.ddl.Ddl;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 
-/** The rate limits of 0 that are in force. */
+/** Follows the rate limits of 0, each of which pauses a sink or a fragment until a later statement lifts it. */
 final class Pauses {
-    /** One limit of a {@link Relation} or of a fragment's id. */
-    private record Limit(Object of, RateLimitKind kind) {}
+    /** When one rate limit was last set to 0, and when to something else. */
+    private final class Limit {
+        final Cell<Long> paused = time();
+        final Cell<Long> lifted = new Cell<>(database.log, 0L) {
+            @Override
+            Long merge(Long first, Long second) {
+                return Math.max(first, second);
+            }
 
-    private record Pause(Limit limit, long time, boolean isTemplated) {}
+            /** Another file that lifts the limit may also run after this one. */
+            @Override
+            Long withOtherFiles(List<Long> times) {
+                return Long.MAX_VALUE;
+            }
+        };
 
-    private final UndoLog log;
-    private final Relations relations;
-    private final IdentityHashMap<RateLimit, Pause> pauses = new IdentityHashMap<>();
-    private final Map<Limit, UndoLog.Cell<Long>> lastSet = new HashMap<>();
-    private final UndoLog.Cell<Long> lastLift;
-    private final UndoLog.Cell<Long> lastUnseenLift;
-
-    Pauses(UndoLog log, Relations relations) {
-        this.log = log;
-        this.relations = relations;
-        lastLift = log.cell(0L);
-        lastUnseenLift = log.cell(0L);
-    }
-
-    /** {@code isTemplated} says that a placeholder hides what is limited. */
-    void set(Object of, RateLimitKind kind, RateLimit value, boolean isTemplated) {
-        Limit limit = new Limit(of, kind == RateLimitKind.RATE_LIMIT ? RateLimitKind.BACKFILL_RATE_LIMIT : kind);
-        long now = log.tick();
-        lastSet.computeIfAbsent(limit, key -> log.cell(0L)).set(now);
-        if (value.equals(RateLimit.of(0))) {
-            pauses.put(value, new Pause(limit, now, isTemplated));
-        } else {
-            (isTemplated ? lastUnseenLift : lastLift).set(now);
+        void lift() {
+            lifted.set(Math.max(lifted.get(), database.log.tick()));
         }
     }
 
-    /** Something unseen may have lifted any limit. */
-    void markAllUnknown() {
-        lastUnseenLift.set(log.tick());
+    /** {@code target} is a sink's id from {@link Renames}, or a fragment's id. */
+    private record Pause(Object target, Limit limit, long time, boolean isTemplated) {}
+
+    private final Database database;
+    private final Map<Object, Map<RateLimitKind, Limit>> limits = new HashMap<>();
+
+    /** By the node of the statement that paused. A pause that was undone stays here, but its limit no longer has its time. */
+    private final IdentityHashMap<RateLimit, Pause> pauses = new IdentityHashMap<>();
+
+    private final Cell<Long> lastLift;
+    private final Cell<Long> lastUnseenLift;
+    private final Cell<Long> lastCascade;
+
+    Pauses(Database database) {
+        this.database = database;
+        lastLift = time();
+        lastUnseenLift = time();
+        lastCascade = time();
     }
 
-    boolean isInForce(RateLimit value) {
-        Pause pause = pauses.get(value);
-        return pause != null
-                && pause.time() == requireNonNull(lastSet.get(pause.limit())).get()
-                && pause.time() > lastUnseenLift.get()
-                && (!pause.isTemplated() || pause.time() > lastLift.get())
-                && (!(pause.limit().of() instanceof Relation sink)
-                        || (sink.isInPlace()
-                                && !(sink.hasUnknownUpstream() && pause.time() < relations.lastCascade.get())));
+    void limitSink(Ddl.LimitSink set) {
+        database.relations.change(database.relations.find(set.sink(), RelationKind.SINK), place -> {
+            Place id = database.dependencies.renames.idOf(place);
+            set(id, set.kind(), set.limit(), id.isTemplated());
+        });
+    }
+
+    void limitFragment(Ddl.LimitFragment set) {
+        set(set.id() == null ? new Object() : set.id(), set.kind(), set.limit(), set.id() == null);
+    }
+
+    /** Ends the pauses of a sink that is gone. */
+    void liftAll(Place place) {
+        limits.getOrDefault(database.dependencies.renames.idOf(place), Map.of())
+                .values()
+                .forEach(Limit::lift);
+    }
+
+    /** Notes that a statement which cannot be seen may have lifted any limit. */
+    void markAllUnknown() {
+        lastUnseenLift.set(database.log.tick());
+    }
+
+    void noteCascade() {
+        lastCascade.set(database.log.tick());
+    }
+
+    /** Whether the statement with this node paused something that nothing may have resumed or dropped since. */
+    boolean isInForce(RateLimit node) {
+        Pause pause = pauses.get(node);
+        if (pause == null || pause.time() != pause.limit().paused.get()) {
+            return false;
+        }
+        long lifted = Math.max(pause.limit().lifted.get(), lastUnseenLift.get());
+        lifted = Math.max(lifted, pause.isTemplated() ? lastLift.get() : 0);
+        if (pause.target() instanceof Place id
+                && Relations.valueOf(database.dependencies.renames.nameOf(id).entry())
+                        .hasUnknownUpstream()) {
+            lifted = Math.max(lifted, lastCascade.get());
+        }
+        return pause.time() > lifted;
+    }
+
+    private void set(Object target, RateLimitKind kind, RateLimit value, boolean isTemplated) {
+        Limit limit = limits.computeIfAbsent(target, unused -> new EnumMap<>(RateLimitKind.class))
+                .computeIfAbsent(
+                        kind == RateLimitKind.RATE_LIMIT ? RateLimitKind.BACKFILL_RATE_LIMIT : kind,
+                        unused -> new Limit());
+        if (value.equals(RateLimit.of(0))) {
+            limit.paused.set(database.log.tick());
+            pauses.put(value, new Pause(target, limit, limit.paused.get(), isTemplated));
+        } else {
+            limit.lift();
+            (isTemplated ? lastUnseenLift : lastLift).set(database.log.tick());
+        }
+    }
+
+    private Cell<Long> time() {
+        return database.log.cell(0L, Math::max);
     }
 }

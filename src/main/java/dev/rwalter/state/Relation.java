@@ -1,91 +1,85 @@
 package dev.rwalter.state;
 
-import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.catalog.RelationKind;
 import dev.rwalter.catalog.SinkFacts;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** One table, view, sink or the like. It keeps its identity when it is renamed or moved. */
-final class Relation {
-    /** A sink's facts, and when they were true. */
-    record Version(SinkFacts facts, long time) {}
+/**
+ * What is known about one table, view, sink or other relation.
+ *
+ * @param kind null if it is not known
+ * @param sink the facts of a sink; null for other relations. The owner in them is a user's id from {@link Renames}
+ * @param upstreams what it reads
+ * @param mayRefuse whether a fact that decides if the server takes an ALTER or a REPLACE has been left open
+ */
+record Relation(@Nullable RelationKind kind, @Nullable SinkFacts sink, Upstreams upstreams, boolean mayRefuse)
+        implements Entry.Value<Relation> {
+    static final Relation UNKNOWN = new Relation(null, null, Upstreams.UNKNOWN, true);
 
-    /** Null if the relation is only implied: statements refer to it, and none shows what it is. */
-    final @Nullable RelationKind kind;
+    /**
+     * A sink that a file alters, but does not define. Merged with another file's definition, it leaves that sink's values
+     * unknown.
+     */
+    static final Relation ONLY_ALTERED = new Relation(null, null, Upstreams.UNKNOWN, false);
 
-    final UndoLog.Cell<Place> place;
-    final UndoLog.@Nullable Cell<Version> version;
-    final List<Relation> dependents = new ArrayList<>(0);
+    /**
+     * What a relation reads.
+     *
+     * @param ids the relations that it certainly reads, by their ids from {@link Renames}
+     * @param areAll whether it reads nothing else
+     * @param areAllTheWayUp whether that also holds for those relations, for what they read, and so on
+     */
+    record Upstreams(List<Place> ids, boolean areAll, boolean areAllTheWayUp) {
+        static final Upstreams UNKNOWN = new Upstreams(List.of(), false, false);
 
-    /** What it reads, if all of that is known. For one of the user's catalog, that is asked instead. */
-    @Nullable
-    List<Relation> upstreams;
-
-    /** The table that a sink writes into. */
-    @Nullable
-    Relation target;
-
-    private final UndoLog log;
-    private boolean hasUnknownUpstream;
-
-    Relation(UndoLog log, Place place, @Nullable RelationKind kind, @Nullable Version version) {
-        this.log = log;
-        this.kind = kind;
-        this.place = log.cell(place, (before, after) -> before);
-        this.version = version == null ? null : log.cell(version, Relation::common);
-        this.hasUnknownUpstream = kind == null;
-    }
-
-    /** A relation that is either of two; nothing if not even their kind is the same. */
-    static Optional<Relation> common(Relation first, Relation second) {
-        if (first.kind != second.kind) {
-            return Optional.empty();
-        }
-        Version version = first.version == null || second.version == null
-                ? null
-                : common(first.version.get(), second.version.get());
-        Relation both = new Relation(first.log, second.place.get(), first.kind, version);
-        List.of(first, second, both).forEach(Relation::markUpstreamUnknown);
-        return Optional.of(both);
-    }
-
-    private static Version common(Version first, Version second) {
-        return new Version(Facts.common(first.facts(), second.facts()), Math.min(first.time(), second.time()));
-    }
-
-    QualifiedName name() {
-        return QualifiedName.of(place.get().schema().name.get(), place.get().name());
-    }
-
-    /** Whether it is still under its name, as far as is known. */
-    boolean isInPlace() {
-        return equals(place.get().holder());
-    }
-
-    /** Whether any CASCADE may drop it. */
-    boolean hasUnknownUpstream() {
-        return hasUnknownUpstream;
-    }
-
-    void markUpstreamUnknown() {
-        for (Deque<Relation> open = new ArrayDeque<>(List.of(this)); !open.isEmpty(); ) {
-            Relation next = open.pop();
-            if (!next.hasUnknownUpstream) {
-                next.hasUnknownUpstream = true;
-                open.addAll(next.dependents);
-            }
+        Upstreams common(Upstreams other) {
+            boolean areSame = ids.equals(other.ids);
+            return new Upstreams(
+                    areSame
+                            ? ids
+                            : ids.stream()
+                                    .filter(Set.copyOf(other.ids)::contains)
+                                    .toList(),
+                    areSame && areAll && other.areAll,
+                    areSame && areAllTheWayUp && other.areAllTheWayUp);
         }
     }
 
-    void readFrom(Relation upstream) {
-        upstream.dependents.add(this);
-        if (upstream.hasUnknownUpstream) {
-            markUpstreamUnknown();
+    @Override
+    public Relation common(Relation other) {
+        if (equals(other)) {
+            return this;
+        } else if (equals(ONLY_ALTERED) || other.equals(ONLY_ALTERED)) {
+            return (equals(ONLY_ALTERED) ? other : this).altered();
+        } else if (kind == null || kind != other.kind) {
+            return UNKNOWN;
+        } else if (sink == null || other.sink == null) {
+            return withUpstreams(upstreams.common(other.upstreams));
         }
+        return new Relation(
+                kind,
+                Facts.common(sink, other.sink),
+                upstreams.common(other.upstreams),
+                mayRefuse || other.mayRefuse || !Facts.agreeOnRefusals(sink, other.sink));
+    }
+
+    @Override
+    public Relation altered() {
+        return sink == null ? this : common(withSink(Facts.withoutValues(sink)));
+    }
+
+    @Override
+    public boolean hasUnknownUpstream() {
+        return !upstreams.areAllTheWayUp();
+    }
+
+    Relation withSink(SinkFacts facts) {
+        return new Relation(kind, facts, upstreams, mayRefuse);
+    }
+
+    Relation withUpstreams(Upstreams changed) {
+        return new Relation(kind, sink, changed, mayRefuse);
     }
 }

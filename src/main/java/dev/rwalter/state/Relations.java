@@ -1,228 +1,312 @@
 package dev.rwalter.state;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.catalog.RelationKind;
 import dev.rwalter.ddl.Ddl;
-import dev.rwalter.script.Placeholder;
-import dev.rwalter.state.Uncertainty.Event;
+import dev.rwalter.state.Dependencies.Reader;
+import dev.rwalter.state.Entry.Status;
+import dev.rwalter.state.Schemas.OnPath;
+import dev.rwalter.state.UnseenChanges.Change;
+import dev.rwalter.state.UnseenChanges.Scope;
+import dev.rwalter.text.Placeholder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Finds, creates, renames, moves and swaps relations as the server would. */
 final class Relations {
-    private final Database database;
+    /**
+     * The places that a name in a statement may mean. If there are none, the server finds nothing.
+     *
+     * @param isCertain whether there is just one, and the statement is taken to find it
+     * @param mayBeUnseen whether the name may mean a relation that no statement or catalog has shown
+     */
+    record Found(List<Place> places, boolean isCertain, boolean mayBeUnseen) {
+        /** Also counts a relation that an unseen DROP may have removed as one that may not be found. */
+        Found strictly() {
+            return new Found(places, isCertain && places.get(0).entry().isTaken() != Answer.MAYBE, mayBeUnseen);
+        }
+    }
 
-    /** The time of the last CASCADE, which may have dropped any relation whose upstreams are not all known. */
-    final UndoLog.Cell<Long> lastCascade;
+    private final Database database;
+    private final UndoLog log;
 
     Relations(Database database) {
         this.database = database;
-        lastCascade = database.log.cell(0L);
+        this.log = database.log;
     }
 
-    /** Whether the place is certainly taken. */
-    boolean isTaken(Place place) {
-        Entry<Relation> entry = place.namespace().get(place.name());
-        return entry.value() != null
-                && entry.isCertain()
-                && !(entry.value().hasUnknownUpstream() && entry.time() < lastCascade.get());
+    static Relation valueOf(Entry<Relation> entry) {
+        return entry.value() == null || entry.mayBe(Status.UNSEEN) ? Relation.UNKNOWN : entry.value();
     }
 
-    /** The first known relation of this name and kind on the search_path, else the first implied one. */
-    @Nullable
-    Place find(QualifiedName name, @Nullable RelationKind kind) {
-        Place implied = null;
-        for (Schema schema : database.path(name, kind == RelationKind.SINK)) {
-            Place place = new Place(schema, name.last().text(), kind == RelationKind.SINK);
-            Relation holder = place.holder();
-            if (holder != null && holder.kind != null && (kind == null || holder.kind == kind)) {
-                return place;
+    /**
+     * Searches the search_path. The first known relation is taken to be the one meant, and the places in which nothing was
+     * ever seen count only if there is none.
+     *
+     * @param kind null for any kind but a sink
+     */
+    Found find(QualifiedName name, @Nullable RelationKind kind) {
+        List<Place> places = new ArrayList<>(1);
+        List<Place> unseen = new ArrayList<>(0);
+        boolean isKnown = false;
+        boolean isCertain = true;
+        for (OnPath step : database.schemas.pathToFind(name, kind == RelationKind.SINK)) {
+            Place place = new Place(step.schema(), name.last().text(), kind == RelationKind.SINK);
+            Entry<Relation> entry = place.entry();
+            Answer isOnPath = step.isCertain() ? Answer.YES : Answer.MAYBE;
+            Answer holds = isOnPath.and(entry.isKnown()).and(isOfKind(entry, kind));
+            Answer mayHold = entry.mayBe(Status.UNSEEN)
+                    ? place.opposite().entry().isTaken().not()
+                    : Answer.NO;
+            if (mayHold == Answer.NO && name.schema().isEmpty() && step.schema().isUnknown()) {
+                // An unknown search_path may have several schemas, so what is not in the first may be in another.
+                mayHold = entry.isKnown().not().and(Answer.MAYBE);
             }
-            implied = implied == null && holder != null && holder.kind == null ? place : implied;
-        }
-        return implied;
-    }
-
-    /** Like {@link #find}, but a relation that no statement has shown is taken to be in the first schema that it can. */
-    @Nullable
-    Place findOrImply(QualifiedName name, @Nullable RelationKind kind) {
-        Place found = find(name, kind);
-        for (Schema schema : found == null ? database.path(name, kind == RelationKind.SINK) : List.<Schema>of()) {
-            Place place = new Place(schema, name.last().text(), kind == RelationKind.SINK);
-            if (place.holder() == null && !place.namespace().get(place.name()).isFree()) {
-                place.namespace().set(place.name(), new Relation(database.log, place, null, null), false);
-                return place;
+            if (holds != Answer.NO && !places.contains(place)) {
+                places.add(place);
+            }
+            if (mayHold != Answer.NO) {
+                unseen.add(place);
+                isCertain &= isOnPath.and(mayHold).and(entry.isFree().not()).and(isOfKind(entry, kind)) == Answer.YES;
+            }
+            isKnown |= holds == Answer.YES;
+            if (holds == Answer.YES && entry.isTaken() != Answer.MAYBE) {
+                break;
             }
         }
-        return found;
+        if (isKnown) {
+            return new Found(places, places.size() == 1, false);
+        }
+        unseen.stream().filter(place -> !places.contains(place)).forEach(places::add);
+        return new Found(places, isCertain && places.size() == 1 && !unseen.isEmpty(), !unseen.isEmpty());
     }
 
-    /** Where a new relation of this name goes; null if the server refuses it. */
-    @Nullable
-    Place placeFor(QualifiedName name, RelationKind kind) {
-        List<Schema> path = database.path(name, kind == RelationKind.SINK);
-        if (path.isEmpty()) {
-            return null;
+    /** Makes a change to the relation that was found. If that is not certain, keeps what holds in every case. */
+    void change(Found found, Consumer<Place> change) {
+        if (found.isCertain()) {
+            change.accept(found.places().get(0));
+        } else {
+            changeAny(found.places(), change);
         }
-        Place place = new Place(path.get(0), name.last().text(), kind == RelationKind.SINK);
-        if (path.size() > 1 && !database.schemas.get(place.schema().name.get()).exists()) {
-            // If the first schema on the path does not exist, the relation goes to a later one.
-            uncertainty(place).markInAnySchema(Event.CREATED, place.name());
+    }
+
+    private void changeAny(List<Place> places, Consumer<Place> change) {
+        if (!places.isEmpty()) {
+            log.when(
+                    Answer.MAYBE,
+                    () -> change.accept(places.get(0)),
+                    () -> changeAny(places.subList(1, places.size()), change));
         }
-        return isTaken(place) || isTaken(place.opposite()) ? null : place;
     }
 
     void create(Ddl.CreateRelation create) {
-        Place place =
-                create.kind() == RelationKind.INDEX ? placeForIndex(create) : placeFor(create.name(), create.kind());
-        if (place != null) {
-            Relation relation = new Relation(database.log, place, create.kind(), null);
-            readFrom(relation, create.upstreams());
-            add(relation, create.ifNotExists());
-        }
-    }
-
-    /** An index goes into the schema of its table. */
-    private @Nullable Place placeForIndex(Ddl.CreateRelation index) {
-        QualifiedName tableName = index.upstreams().names().get(0);
-        Place table = findOrImply(tableName, null);
-        String schema = Placeholder.isIn(tableName.last().text())
-                ? Placeholder.fresh()
-                : table == null
-                        ? tableName.schema().orElse(null)
-                        : table.schema().name.get();
-        String name = index.name().last().text();
-        return placeFor(schema == null ? QualifiedName.of(name) : QualifiedName.of(schema, name), RelationKind.INDEX);
-    }
-
-    void readFrom(Relation relation, Ddl.Upstreams upstreams) {
-        List<Relation> found = new ArrayList<>(upstreams.names().size());
-        for (QualifiedName name : upstreams.names()) {
-            Place place = findOrImply(name, null);
-            Relation upstream = place == null ? null : place.holder();
-            if (upstream != null) {
-                relation.readFrom(upstream);
-                found.add(upstream);
-            }
-        }
-        if (upstreams.isComplete() && found.size() == upstreams.names().size()) {
-            relation.upstreams = List.copyOf(found);
-        } else {
-            relation.markUpstreamUnknown();
-        }
-    }
-
-    /** With IF NOT EXISTS, a name that no statement has used counts as free. */
-    void add(Relation relation, boolean ifNotExists) {
-        Place place = relation.place.get();
-        Relation old = place.holder();
-        Relation opposite = place.opposite().holder();
-        boolean mayBeTaken = (old != null && (old.kind != null || place.isSink()))
-                || (opposite != null && opposite.kind != null)
-                || (place.namespace().mayHideObject(place.name()) && !Placeholder.isIn(place.name()));
-        if (ifNotExists && mayBeTaken) {
-            place.namespace().putEither(place.name(), relation);
+        Function<Place, Relation> relation =
+                place -> new Relation(create.kind(), null, database.dependencies.add(place, create.upstreams()), false);
+        if (create.kind() != RelationKind.INDEX) {
+            create(create.name(), false, create.ifNotExists(), relation);
             return;
         }
-        if (old != null) {
-            old.markUpstreamUnknown();
+        // An index goes into the schema of its table.
+        change(find(create.upstreams().names().get(0), null), table -> {
+            Schema schema = Placeholder.isIn(table.name()) ? database.schemas.named(table.name()) : table.schema();
+            createAt(new Place(schema, create.name().last().text(), false), create.ifNotExists(), relation);
+        });
+    }
+
+    /** Creates a relation in the first schema on the search_path that exists, unless its name is taken there. */
+    void create(QualifiedName name, boolean isSink, boolean ifNotExists, Function<Place, Relation> relation) {
+        createOnPath(database.schemas.pathToCreate(name), schema -> {
+            Place place = new Place(schema, name.last().text(), isSink);
+            if (name.schema().isEmpty() && mayGoElsewhere(schema)) {
+                place.namespace().changes.markInAnySchema(Change.MAY_EXIST, place.name());
+            }
+            createAt(place, ifNotExists, relation);
+        });
+    }
+
+    /** Has an object created in the first schema of a path that exists. */
+    void createOnPath(List<OnPath> path, Consumer<Schema> create) {
+        if (!path.isEmpty()) {
+            log.when(
+                    path.get(0).isCertain() ? Answer.YES : Answer.MAYBE,
+                    () -> create.accept(path.get(0).schema()),
+                    () -> createOnPath(path.subList(1, path.size()), create));
         }
-        if (opposite != null) {
-            place.opposite().namespace().set(place.name(), null, true);
+    }
+
+    /** Whether this schema is only assumed to be the first on the search_path that exists. */
+    private boolean mayGoElsewhere(Schema schema) {
+        return database.session.isPathHidden()
+                || (database.session.searchPath().size() > 1
+                        && database.schemas
+                                        .names
+                                        .get(database.schemas.nameOf(schema))
+                                        .isTaken()
+                                != Answer.YES);
+    }
+
+    private void createAt(Place place, boolean ifNotExists, Function<Place, Relation> relation) {
+        Entry<Relation> old = place.entry();
+        Entry<Relation> opposite = place.opposite().entry();
+        boolean mayBeSkipped = ifNotExists && (old.mayBe(Status.STALE) || opposite.mayBe(Status.STALE));
+        Answer succeeds = old.isTaken().not().and(opposite.isTaken().not());
+        log.when(mayBeSkipped ? succeeds.and(Answer.MAYBE) : succeeds, () -> {
+            if (opposite.isKnown() != Answer.NO) {
+                vacate(place.opposite());
+            }
+            if (place.schema().isUnknown()) {
+                place.opposite().namespace().changes.markInAnySchema(Change.DROPPED, place.name());
+            }
+            put(place, old, relation, Change.CREATED);
+        });
+        if (succeeds != Answer.NO && opposite.isKnown() == Answer.NO && old.isKnown() != Answer.NO) {
+            // Whether the old relation stayed or the new one came, the name is taken now.
+            Entry<Relation> taken = Entry.of(Status.TAKEN, place.entry().value());
+            place.namespace().set(place.name(), old.mayBe(Status.LISTED) ? taken.or(Status.LISTED, null) : taken);
         }
-        place.namespace().put(place.name(), relation);
-        database.noteSink(relation);
+    }
+
+    /** Puts a new relation in a place, whatever it held. */
+    void put(Place place, Entry<Relation> old, Function<Place, Relation> relation, Change change) {
+        forget(place, old);
+        place.namespace().set(place.name(), Entry.of(Status.TAKEN, relation.apply(place)), change);
     }
 
     void rename(Ddl.RenameRelation rename) {
-        Place from = findOrImply(rename.name(), rename.kind());
-        if (from != null) {
+        change(find(rename.name(), rename.kind()), from -> {
             Place to = from.withName(rename.newName());
-            // The rules have judged a sink's new name, which may be that of a subscription.
-            if (from.isSink() || !(isTaken(to) || isTaken(to.opposite()))) {
-                arrive(leave(from), to);
-            }
-        }
+            Entry<Relation> opposite = to.opposite().entry();
+            // The server does not test a sink's new name against subscriptions.
+            Answer clashes = opposite.isTaken()
+                    .and(
+                            from.isSink()
+                                    ? isOfKind(opposite, RelationKind.SUBSCRIPTION)
+                                            .not()
+                                    : Answer.YES);
+            log.when(clashes.not().and(to.entry().isTaken().not()), () -> move(from, to, Change.CREATED));
+            noteOnPath(rename.name(), from);
+        });
     }
 
-    void move(Ddl.MoveRelation move) {
-        boolean findsEither = move.kind() == RelationKind.TABLE || move.kind() == RelationKind.MATERIALIZED_VIEW;
-        Place from = findOrImply(move.name(), findsEither ? null : move.kind());
-        Schema schema = database.open(move.schema());
-        if (from == null || schema == null) {
-            return;
-        }
-        Place to = new Place(schema, from.name(), from.isSink());
-        if (isTaken(to) || isTaken(to.opposite())) {
-            return;
-        }
-        Relation relation = leave(from);
-        arrive(relation, to);
-        if (findsEither) {
-            database.loadBaseCatalog();
-            for (Relation index : relation.dependents) {
-                if (index.kind == RelationKind.INDEX && index.isInPlace()) {
-                    Place old = index.place.get();
-                    arrive(leave(old), new Place(schema, old.name(), false));
+    void setSchema(Ddl.MoveRelation move) {
+        // Either keyword finds either kind.
+        boolean isTableOrView = move.kind() == RelationKind.TABLE || move.kind() == RelationKind.MATERIALIZED_VIEW;
+        Schema schema = database.schemas.named(move.schema());
+        change(find(move.name(), isTableOrView ? null : move.kind()), from -> {
+            Place to = new Place(schema, from.name(), from.isSink());
+            Answer succeeds =
+                    database.schemas.exists(move.schema()).and(to.isTakenByAny().not());
+            log.when(from.equals(to) ? Answer.NO : succeeds, () -> {
+                move(from, to, Change.CREATED);
+                if (isTableOrView) {
+                    moveIndexes(to);
                 }
+            });
+        });
+    }
+
+    private void moveIndexes(Place table) {
+        if (database.dependencies.hasUnknownReaders(table)) {
+            database.relationChanges.mark(Change.REPLACED, Scope.PLAIN_NAMES);
+        }
+        for (Reader reader : database.dependencies.readers(table)) {
+            Place index = reader.place();
+            if (!index.isSink() && !index.schema().equals(table.schema())) {
+                Answer exists = reader.isCertain() ? index.entry().isKnown() : Answer.MAYBE;
+                log.when(
+                        exists.and(isOfKind(index.entry(), RelationKind.INDEX)),
+                        () -> move(index, new Place(table.schema(), index.name(), false), Change.REPLACED));
             }
         }
     }
 
     /** Only the names are exchanged: each relation stays in its schema. */
     void swap(Ddl.SwapRelations swap) {
-        Place one = findOrImply(swap.name(), swap.kind());
-        Place other = findOrImply(swap.other(), swap.kind());
-        if (one != null && other != null && !one.name().equals(other.name())) {
-            Relation first = requireNonNull(one.holder());
-            Relation second = requireNonNull(other.holder());
-            vacate(one, first);
-            vacate(other, second);
-            arrive(first, one.withName(other.name()));
-            arrive(second, other.withName(one.name()));
+        Found others = find(swap.other(), swap.kind()).strictly();
+        change(
+                find(swap.name(), swap.kind()).strictly(),
+                one -> change(others, other -> {
+                    if (one.name().equals(other.name())) {
+                        return;
+                    } else if (one.schema().equals(other.schema())) {
+                        Entry<Relation> first = arrived(one.entry());
+                        one.namespace().set(one.name(), arrived(other.entry()), Change.REPLACED);
+                        other.namespace().set(other.name(), first, Change.REPLACED);
+                        database.dependencies.renames.exchange(one, other);
+                    } else {
+                        move(one, one.withName(other.name()), Change.REPLACED);
+                        move(other, other.withName(one.name()), Change.REPLACED);
+                    }
+                    noteOnPath(swap.name(), one);
+                    noteOnPath(swap.other(), other);
+                }));
+    }
+
+    /**
+     * Moves a relation to another name or schema.
+     *
+     * @param change REPLACED if the server does not test that the name is free. If it is not, it is then not known which of
+     *     the two relations the name means
+     */
+    private void move(Place from, Place to, Change change) {
+        Entry<Relation> moving = from.entry();
+        Entry<Relation> old = to.entry();
+        forget(to, old);
+        from.namespace().drop(from.name());
+        if (moving.mayBe(Status.UNSEEN)) {
+            // A relation that was never seen may have been in another schema, or nowhere.
+            from.namespace().set(from.name(), Entry.of(Status.UNSEEN, null));
+        }
+        Entry<Relation> entry = change == Change.CREATED || old.isTaken() == Answer.NO
+                ? arrived(moving)
+                : arrived(moving).merge(old).or(Status.UNSEEN, null);
+        to.namespace().set(to.name(), entry, change);
+        database.dependencies.renames.exchange(from, to);
+    }
+
+    /** Returns the entry of a relation under its new name. It is as sure to be there as it was to be under the old. */
+    private static Entry<Relation> arrived(Entry<Relation> moving) {
+        Entry<Relation> entry = Entry.of(Status.TAKEN, valueOf(moving));
+        if (moving.mayBe(Status.UNSEEN)) {
+            return entry.or(Status.UNSEEN, null);
+        }
+        return moving.isTaken() == Answer.MAYBE ? entry.or(Status.STALE, null) : entry;
+    }
+
+    /** Forgets a relation whose name a CREATE has shown to be free. */
+    private void vacate(Place place) {
+        forget(place, place.entry());
+        Entry<Relation> entry = place.entry().withValue(null);
+        for (Status known : List.of(Status.TAKEN, Status.LISTED, Status.STALE)) {
+            entry = entry.replace(known, Status.UNSEEN);
+        }
+        place.namespace().set(place.name(), entry);
+    }
+
+    /** Call before a place gets another relation. If it held one, that was dropped or renamed by hand. */
+    private void forget(Place place, Entry<Relation> old) {
+        if (place.isSink()) {
+            database.pauses.liftAll(place);
+        } else if (old.isFree() != Answer.YES) {
+            database.dependencies.detachReaders(place);
         }
     }
 
-    Uncertainty uncertainty(Place place) {
-        return place.isSink() ? database.sinks : database.otherRelations;
-    }
-
-    private Relation leave(Place place) {
-        Relation relation = requireNonNull(place.holder());
-        vacate(place, relation);
-        return relation;
-    }
-
-    /** An implied relation may have been in a later schema on the path, or nowhere. */
-    private void vacate(Place place, Relation relation) {
-        place.namespace().remove(place.name());
-        if (relation.kind == null) {
-            place.namespace().set(place.name(), null, false);
+    private void noteOnPath(QualifiedName name, Place found) {
+        if (name.schema().isEmpty() && found.isSink()) {
+            database.schemas.noteOnPath(found.schema());
         }
     }
 
-    /** A swap tests for no clash. Which of two relations with one name the server then finds is not known. */
-    private void arrive(Relation relation, Place place) {
-        boolean clashes = isTaken(place);
-        relation.place.set(place);
-        place.namespace().put(place.name(), relation);
-        if (clashes || relation.kind == null) {
-            place.namespace().set(place.name(), clashes ? null : relation, false);
+    /** Whether the relation in an entry has a kind. Any relation among the sinks is a sink. */
+    static Answer isOfKind(Entry<Relation> entry, @Nullable RelationKind kind) {
+        Relation relation = entry.value();
+        if (kind == null || kind == RelationKind.SINK || relation == null) {
+            return Answer.YES;
         }
-        if (relation.kind == null && database.session.searchPath().size() > 1) {
-            uncertainty(place).markInAnySchema(Event.CREATED, place.name());
-        }
-        database.noteSink(relation);
-        if (relation.version != null) {
-            Relation.Version version = relation.version.get();
-            relation.version.set(new Relation.Version(
-                    version.facts().toBuilder()
-                            .schema(place.schema().name.get())
-                            .build(),
-                    version.time()));
-        }
+        return relation.kind() == null ? Answer.MAYBE : Answer.of(relation.kind() == kind);
     }
 }

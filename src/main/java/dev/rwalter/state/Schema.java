@@ -1,59 +1,85 @@
 package dev.rwalter.state;
 
 import dev.rwalter.catalog.ConnectionFacts;
-import dev.rwalter.catalog.Lookup;
-import dev.rwalter.script.Placeholder;
-import java.util.Optional;
-import java.util.function.BiFunction;
+import dev.rwalter.state.Entry.Fact;
+import dev.rwalter.state.Entry.Status;
+import dev.rwalter.text.Placeholder;
+import java.util.List;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
-/** One schema, with its objects. It keeps its identity when it is renamed. */
+/** The objects in one schema. Whether the schema exists, and what it is called now, is for {@link Schemas} to say. */
 final class Schema {
-    final UndoLog.Cell<String> name;
+    /** Whether a DROP SCHEMA or a CREATE SCHEMA has removed all that the user's catalog shows here, and when. */
+    private record Emptied(Answer answer, long time) {
+        Emptied merge(Emptied other) {
+            return new Emptied(answer.merge(other.answer), Math.min(time, other.time));
+        }
+    }
 
-    /** Its name in the user's catalog; null if it is not from there. */
-    final @Nullable String initialName;
+    /** Its name in the user's catalog, or a stand-in if it may be any schema. */
+    final String id;
 
-    /** Whether it holds nothing but what the user's catalog and the statements show. */
-    final boolean isFullyKnown;
-
-    // A rename or a swap can give a sink the name of another relation, and each is still found.
+    // Sinks are kept apart, since a rename or a swap can give one the name of another relation, and each is still
+    // found.
     final Namespace<Relation> sinks;
     final Namespace<Relation> otherRelations;
-    final Namespace<ConnectionFacts> connections;
-    final Namespace<String> secrets;
+    final Namespace<Fact<ConnectionFacts>> connections;
+    final Namespace<Fact<String>> secrets;
 
     private final Database database;
-    private final long created;
+    private final Cell<Emptied> emptied;
+    private final boolean isUnknown;
 
-    Schema(Database database, String name, boolean isInitial, boolean isFullyKnown) {
+    Schema(Database database, String id) {
         this.database = database;
-        this.name = database.log.cell(name);
-        this.initialName = isInitial ? name : null;
-        this.isFullyKnown = isFullyKnown;
-        created = isInitial ? 0 : database.log.tick();
+        this.id = id;
+        isUnknown = Placeholder.isIn(id);
+        emptied = database.log.cell(new Emptied(Answer.NO, 0), Emptied::merge);
         BaseCatalog base = database.base;
-        sinks = namespace(database.sinks, each -> base.relation(new Place(this, each, true)), Relation::common);
+        sinks = namespace(database.sinkChanges, it -> it.sinks, name -> base.relation(new Place(this, name, true)));
         otherRelations = namespace(
-                database.otherRelations, each -> base.relation(new Place(this, each, false)), Relation::common);
-        connections = namespace(database.connections, each -> base.connection(this, each), Namespace::ifEqual);
-        secrets = namespace(database.secrets, each -> base.secret(this, each), Namespace::ifEqual);
+                database.relationChanges, it -> it.otherRelations, name -> base.relation(new Place(this, name, false)));
+        connections = namespace(database.connectionChanges, it -> it.connections, name -> base.connection(id, name));
+        secrets = namespace(database.secretChanges, it -> it.secrets, name -> base.secret(id, name));
     }
 
-    /** Whether a placeholder hides which schema this is. */
+    /** Whether a placeholder or a branch hides which schema this is. */
     boolean isUnknown() {
-        return Placeholder.isIn(name.get());
+        return isUnknown;
     }
 
-    private <V> Namespace<V> namespace(
-            Uncertainty uncertainty, Function<String, Lookup<V>> base, BiFunction<V, V, Optional<V>> common) {
-        Function<String, Entry<V>> initial = each -> {
-            boolean isPlain = !Placeholder.isIn(each);
-            Lookup<V> answer = initialName != null && isPlain ? base.apply(each) : Lookup.unknown();
-            V value = answer.value().orElse(null);
-            return new Entry<>(value, value != null || answer.isMissing() || (isFullyKnown && isPlain), created);
-        };
-        return new Namespace<>(database.log, uncertainty, isUnknown(), initial, common);
+    /** Frees every name. */
+    void empty() {
+        emptied.set(new Emptied(Answer.YES, database.log.now()));
+        for (Namespace<?> names : List.of(sinks, otherRelations, connections, secrets)) {
+            names.namesSet().toList().forEach(names::drop);
+        }
+    }
+
+    private <V extends Entry.Value<V>> Namespace<V> namespace(
+            UnseenChanges<V> changes, Function<Schema, Namespace<V>> same, Function<String, Entry<V>> base) {
+        return new Namespace<>(database.log, changes, isUnknown, name -> {
+            Emptied gone = emptied.get();
+            if (Placeholder.isIn(name)) {
+                return Entry.of(Status.UNSEEN, null);
+            } else if (gone.answer() == Answer.YES) {
+                return Entry.<V>of(Status.FREE, null).at(gone.time());
+            }
+            Entry<V> entry = isUnknown ? inAnySchema(name, same) : base.apply(name);
+            return gone.answer() == Answer.NO ? entry : entry.or(Status.FREE, null);
+        });
+    }
+
+    /** An unknown schema may be any of the others, so a name that one of them has may be taken here too. */
+    private <V extends Entry.Value<V>> Entry<V> inAnySchema(String name, Function<Schema, Namespace<V>> same) {
+        Entry<V> entry = Entry.of(Status.UNSEEN, null);
+        for (Schema other : database.schemas.allKnown()) {
+            Namespace<V> names = same.apply(other);
+            Entry<V> there = names.get(name);
+            if (there.isKnown() != Answer.NO) {
+                entry = entry.or(there.isTaken() == Answer.NO ? Status.STALE : Status.TAKEN, names.changes.unknown);
+            }
+        }
+        return entry.at(database.log.now());
     }
 }

@@ -1,6 +1,8 @@
 package dev.rwalter.state;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.regex.Matcher.quoteReplacement;
 
 import dev.rwalter.catalog.Catalog;
 import dev.rwalter.catalog.SinkFacts;
@@ -9,20 +11,21 @@ import dev.rwalter.engine.Release;
 import dev.rwalter.engine.internal.ConnectorSpec;
 import dev.rwalter.engine.internal.Feature;
 import dev.rwalter.engine.internal.Server;
-import dev.rwalter.script.Placeholder;
 import dev.rwalter.text.Lexical;
+import dev.rwalter.text.Placeholder;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** The settings of the connection that runs the statements. One that is not known has a stand-in for its value. */
+/** The settings of the connection that runs the statements. A setting that is not known has a stand-in for its value. */
 final class Session {
     private static final Map<String, String> SERVER_DEFAULTS = Map.of(
             Server.SEARCH_PATH,
-            Server.DEFAULT_SCHEMA,
+            Server.USER_SCHEMA + ", " + Server.DEFAULT_SCHEMA,
             Server.SINK_DECOUPLE,
             "default",
             Server.MAX_PARALLELISM,
@@ -32,35 +35,83 @@ final class Session {
     private static final List<String> ON = List.of("true", "enable");
     private static final List<String> OFF = List.of("false", "disable");
 
-    final UndoLog.Cell<Ddl.Transaction> transaction;
+    /** Begins the stand-in for a setting to which the arms of a branch gave different values. */
+    private static final String EITHER = "either";
+
+    final Cell<Answer> isInTransaction;
+    final Cell<Answer> isReadOnly;
 
     private final Release release;
-    private final Map<String, UndoLog.Cell<String>> defaults = new HashMap<>();
-    private final Map<String, UndoLog.Cell<String>> values = new HashMap<>();
-    private Map.Entry<String, List<String>> lastPath = Map.entry("", List.of());
+    private final Map<String, Cell<String>> defaults = new HashMap<>();
+    private final Map<String, Cell<String>> values = new HashMap<>();
+    private final Map<String, List<String>> schemasByPath = new ConcurrentHashMap<>();
 
-    Session(UndoLog log, Catalog catalog, Release release) {
-        this.release = release;
-        transaction = log.cell(Ddl.Transaction.NONE, (before, after) -> Ddl.Transaction.NONE);
-        SERVER_DEFAULTS.forEach((name, otherwise) -> {
-            String value = catalog.setting(name).orElse(otherwise);
-            defaults.put(name, log.cell(value, (before, after) -> Placeholder.fresh()));
-            values.put(name, log.cell(value, (before, after) -> Placeholder.fresh()));
+    /** If the user's catalog does not say which schemas its search_path has, the value that stands for that path. */
+    private final @Nullable String hiddenPath;
+
+    Session(Database database) {
+        UndoLog log = database.log;
+        Catalog catalog = database.base.catalog;
+        release = database.release;
+        isInTransaction = log.cell(Answer.NO, Answer::merge);
+        isReadOnly = log.cell(Answer.NO, Answer::merge);
+        Map<String, String> initial = new HashMap<>(SERVER_DEFAULTS);
+        initial.replaceAll((name, otherwise) -> catalog.setting(name).orElse(otherwise));
+        hiddenPath = hiddenPath(catalog);
+        initial.computeIfPresent(Server.SEARCH_PATH, (name, path) -> requireNonNullElse(hiddenPath, path));
+        initial.forEach((name, value) -> {
+            defaults.put(name, log.cell(value, (first, second) -> Placeholder.fresh()));
+            values.put(
+                    name,
+                    log.cell(
+                            value,
+                            (first, second) -> name.equals(Server.SEARCH_PATH)
+                                    ? eitherPath(first, second, database)
+                                    : EITHER + Placeholder.fresh()));
         });
     }
 
-    /** Starts a new session. If it may be the old one after all, what that one changed is not known. */
-    void connect(boolean mayBeReused) {
-        transaction.set(Ddl.Transaction.NONE);
+    /** Two search_paths that differ only in {@code "$user"} are as good as the one that has it. */
+    private static String eitherPath(String first, String second, Database database) {
+        String user = Server.USER_SCHEMA + ", ";
+        return first.equals(user + second) ? first : second.equals(user + first) ? second : database.eitherSchema();
+    }
+
+    /**
+     * Without a search_path, new objects are taken to go to {@code public}. With {@code "$user"} on it, they may go to any
+     * schema. The closing comma keeps either value apart from every path that a SET can give.
+     */
+    private static @Nullable String hiddenPath(Catalog catalog) {
+        String path = catalog.setting(Server.SEARCH_PATH).orElse(null);
+        if (path == null) {
+            return catalog.equals(Catalog.unknown()) ? null : Server.DEFAULT_SCHEMA + ", ";
+        }
+        return path.contains("$user")
+                ? path.replaceAll("\"?\\$user\"?", quoteReplacement(Placeholder.fresh())) + ", "
+                : null;
+    }
+
+    void setTransaction(Ddl.Transaction transaction) {
+        isInTransaction.set(Answer.of(transaction != Ddl.Transaction.NONE));
+        isReadOnly.set(Answer.of(transaction == Ddl.Transaction.READ_ONLY));
+    }
+
+    /**
+     * Starts a new session.
+     *
+     * @param mayBeTheOld whether the tool may go on with the old session, so that what it set for new sinks is not known
+     */
+    void connect(boolean mayBeTheOld) {
+        setTransaction(Ddl.Transaction.NONE);
         values.forEach((name, value) -> {
-            boolean mayCarryOver =
-                    mayBeReused && (name.equals(Server.SINK_DECOUPLE) || name.equals(Server.MAX_PARALLELISM));
+            boolean mayLast = mayBeTheOld && (name.equals(Server.SINK_DECOUPLE) || name.equals(Server.MAX_PARALLELISM));
             if (!value.get().equals(defaultOf(name))) {
-                value.set(mayCarryOver ? Placeholder.fresh() : defaultOf(name));
+                value.set(mayLast ? Placeholder.fresh() : defaultOf(name));
             }
         });
     }
 
+    /** Sets a variable, to its default if the value is null. */
     void set(String name, @Nullable String value) {
         if (Placeholder.isIn(name)) {
             List.of(Server.SEARCH_PATH, Server.SINK_DECOUPLE, Server.MAX_PARALLELISM)
@@ -77,7 +128,7 @@ final class Session {
         }
     }
 
-    /** What ALTER SYSTEM does to new sessions is not confirmed. */
+    /** Follows ALTER SYSTEM SET, whose effect on new sessions is not confirmed. */
     void markDefaultUnknown(String name) {
         defaults.forEach((each, value) -> {
             if (!each.equals(Server.DATABASE) && (each.equals(name) || Placeholder.isIn(name))) {
@@ -87,6 +138,7 @@ final class Session {
         });
     }
 
+    /** Has every later session start with the present settings. */
     void keepAsDefaults() {
         defaults.forEach((name, value) -> value.set(get(name)));
     }
@@ -99,29 +151,36 @@ final class Session {
         return cell(name).get();
     }
 
+    /** Returns a setting's value if it is known. */
     Optional<String> setting(String name) {
-        return Optional.ofNullable(values.get(name))
-                .map(UndoLog.Cell::get)
-                .filter(value -> !value.isEmpty() && !Placeholder.isIn(value));
+        return Optional.of(get(name))
+                .filter(value -> !value.isEmpty() && !Placeholder.isIn(value) && !value.equals(hiddenPath));
     }
 
-    /** Without {@code "$user"}, which is taken to name no schema. */
+    /** Returns the schemas on the search_path, without {@code "$user"}. */
     List<String> searchPath() {
-        String text = get(Server.SEARCH_PATH);
-        if (!text.equals(lastPath.getKey())) {
-            lastPath = Map.entry(text, Server.schemasOf(text));
-        }
-        return lastPath.getValue();
+        return schemasByPath.computeIfAbsent(get(Server.SEARCH_PATH), Server::schemasOf);
     }
 
-    boolean hasInitialPath() {
-        return get(Server.SEARCH_PATH).equals(defaultOf(Server.SEARCH_PATH));
+    boolean isPathHidden() {
+        return get(Server.SEARCH_PATH).equals(hiddenPath);
     }
 
+    boolean hasUnknownUserOnPath() {
+        return get(Server.SEARCH_PATH).contains(Server.USER_SCHEMA);
+    }
+
+    /** Whether a name with this database in it may mean an object of the session's database. */
     boolean mayBeIn(@Nullable String database) {
         return database == null
                 || Placeholder.isIn(database)
                 || setting(Server.DATABASE).map(database::equals).orElse(true);
+    }
+
+    /** Whether {@code sink_decouple} is off. A placeholder is assumed to hold a value with which statements succeed. */
+    Answer forbidsDecoupling() {
+        String value = get(Server.SINK_DECOUPLE).toLowerCase(Locale.ROOT);
+        return value.startsWith(EITHER) ? Answer.MAYBE : Answer.of(OFF.contains(value));
     }
 
     /** Adds the settings that a sink takes from the session that creates it. */
@@ -145,7 +204,7 @@ final class Session {
         return !name.equals(Server.SINK_DECOUPLE) || ON.contains(word) || OFF.contains(word) || word.equals("default");
     }
 
-    private UndoLog.Cell<String> cell(String name) {
+    private Cell<String> cell(String name) {
         return requireNonNull(values.get(name));
     }
 

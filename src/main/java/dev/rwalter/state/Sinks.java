@@ -1,6 +1,7 @@
 package dev.rwalter.state;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.Objects.requireNonNullElseGet;
 
 import dev.rwalter.ast.Option;
 import dev.rwalter.ast.OptionValue;
@@ -14,84 +15,135 @@ import dev.rwalter.engine.Release;
 import dev.rwalter.engine.internal.ConnectorSpec;
 import dev.rwalter.engine.internal.Feature;
 import dev.rwalter.engine.internal.Server;
-import dev.rwalter.script.Placeholder;
-import dev.rwalter.state.Uncertainty.Event;
+import dev.rwalter.state.Entry.Status;
+import dev.rwalter.state.Relation.Upstreams;
+import dev.rwalter.state.UnseenChanges.Change;
+import dev.rwalter.state.UnseenChanges.Scope;
+import dev.rwalter.text.Placeholder;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** Creates and replaces sinks, and keeps their facts. */
+/** Creates and replaces sinks, and changes their facts. */
 final class Sinks {
-    private static final String AUTO_SCHEMA_CHANGE = "auto.schema.change";
-
     private final Database database;
     private final Relations relations;
+    private final boolean hasTarget;
 
-    Sinks(Database database, Relations relations) {
+    Sinks(Database database, boolean hasTarget) {
         this.database = database;
-        this.relations = relations;
+        this.relations = database.relations;
+        this.hasTarget = hasTarget;
     }
 
-    /** What is known now of the sink in a place; null if it is only implied. */
+    /** Returns the facts of the sink in a place, with the names that its schema and owner have now; null if none are known. */
     @Nullable
     SinkFacts factsAt(Place place) {
-        Relation sink = place.holder();
-        if (sink == null || sink.version == null) {
+        Relation relation = place.entry().value();
+        if (relation == null || relation.sink() == null) {
             return null;
         }
-        SinkFacts facts = sink.version.get().facts();
-        if (database.sinks.mayBeAlteredSince(place.name(), sink.version.get().time())) {
-            facts = Facts.withoutValues(facts);
-        }
-        String schema = place.schema().name.get();
-        return facts.schema().orElse(schema).equals(schema)
-                ? facts
-                : facts.toBuilder().schema(schema).build();
+        SinkFacts.Builder facts = relation.sink().toBuilder().schema(database.schemas.nameOf(place.schema()));
+        relation.sink().owner().map(database.users.renames::nameOf).ifPresent(facts::owner);
+        return facts.build();
     }
 
-    /** {@code exists} says that the sink was created on the server, whatever today's release would say to that. */
-    void create(Ddl.CreateSink create, boolean hasTarget, boolean exists) {
+    /** Whether CREATE SINK and DROP SINK refuse a name. */
+    boolean isReserved(QualifiedName name) {
+        return name.last().text().startsWith(Server.ICEBERG_SINK_PREFIX)
+                && Feature.ICEBERG_PREFIX_RESERVED.isIn(database.release);
+    }
+
+    void create(Ddl.CreateSink create) {
         SinkFacts facts = define(create);
         if (create.ifExists() == IfExists.REPLACE) {
             replace(create, facts);
         } else if (create.ifExists() == IfExists.OR_REPLACE && Feature.REPLACE_SINK.isIn(database.release)) {
             // The newest release refuses OR REPLACE, and the others ignore the words.
             if (!hasTarget) {
-                database.sinks.markInAnySchema(
-                        Event.CREATED, create.name().last().text());
+                database.sinkChanges.markInAnySchema(
+                        Change.CREATED, create.name().last().text());
             }
-        } else if (exists || !isRefused(create, facts)) {
-            Place place = relations.placeFor(create.name(), RelationKind.SINK);
-            if (place != null) {
-                relations.add(newSink(place, create, facts), create.ifExists() == IfExists.SKIP);
-            }
+        } else {
+            database.log.when(
+                    create.ifExists() == IfExists.RESTORE
+                            ? Answer.YES
+                            : isRefused(create, facts).not(),
+                    () -> relations.create(
+                            create.name(),
+                            true,
+                            create.ifExists() == IfExists.SKIP,
+                            place -> newSink(place, create, facts)));
         }
     }
 
-    void change(QualifiedName name, UnaryOperator<SinkFacts> change) {
-        Place place = relations.find(name, RelationKind.SINK);
-        SinkFacts facts = place == null ? null : factsAt(place);
-        boolean inUnknownSchema = database.path(name, true).stream().anyMatch(Schema::isUnknown);
-        database.sinks.markAliases(Event.ALTERED, name.last().text(), inUnknownSchema);
-        if (place != null && facts != null) {
-            requireNonNull(requireNonNull(place.holder()).version)
-                    .set(new Relation.Version(change.apply(facts), database.log.tick()));
-        }
+    void setOwner(Ddl.SetOwner set) {
+        String id = database.users.renames.idOf(set.user());
+        database.log.when(
+                database.users.exists(set.user()),
+                () -> alter(
+                        set.sink(),
+                        this::mayRefuseNewOwner,
+                        facts -> facts.toBuilder().owner(id).build()));
+    }
+
+    void setProperties(Ddl.SetProperties set) {
+        alter(
+                set.sink(),
+                facts -> false,
+                facts -> new Facts(facts)
+                        .alter(set.options())
+                        .addTo(facts.toBuilder())
+                        .build());
     }
 
     /** Forgets the sink of a name, and any other that the name may mean. */
     void forget(QualifiedName name) {
-        database.sinks.markInAnySchema(Event.REPLACED, name.last().text());
-        Place place = relations.find(name, RelationKind.SINK);
-        if (place != null) {
-            place.namespace().set(place.name(), null, false);
+        database.sinkChanges.markInAnySchema(Change.REPLACED, name.last().text());
+        for (Place place : relations.find(name, RelationKind.SINK).places()) {
+            place.namespace()
+                    .set(
+                            place.name(),
+                            place.entry().or(Status.TAKEN, Relation.UNKNOWN).or(Status.UNSEEN, null));
         }
     }
 
-    boolean isReserved(QualifiedName name) {
-        return name.last().text().startsWith(Server.ICEBERG_SINK_PREFIX)
-                && Feature.ICEBERG_PREFIX_RESERVED.isIn(database.release);
+    /** Notes that a tool makes a sink of this name, in a schema that is not known. */
+    void mayExist(Ddl.MayExist sink) {
+        database.schemas.names.changes.mark(Change.MAY_EXIST, Scope.ALL);
+        database.sinkChanges.markInAnySchema(Change.MAY_EXIST, sink.name());
+        if (sink.isMadeHere()) {
+            relations.createOnPath(database.schemas.pathToCreate(QualifiedName.of(sink.name())), schema -> {
+                schema.sinks.set(sink.name(), Entry.of(Status.UNSEEN, null));
+                if (schema.otherRelations.get(sink.name()).isTaken() != Answer.NO) {
+                    schema.otherRelations.set(sink.name(), Entry.of(Status.UNSEEN, null));
+                }
+            });
+        }
+    }
+
+    private void alter(QualifiedName name, Predicate<SinkFacts> mayRefuse, UnaryOperator<SinkFacts> change) {
+        Relations.Found found = relations.find(name, RelationKind.SINK);
+        relations.change(found, place -> {
+            Entry<Relation> entry = place.entry();
+            Relation before = requireNonNullElse(entry.value(), Relation.ONLY_ALTERED);
+            Relation after = before;
+            if (before.sink() != null) {
+                after = before.withSink(change.apply(before.sink()));
+                after = before.mayRefuse() || mayRefuse.test(before.sink()) ? after.common(before) : after;
+            }
+            place.namespace().set(place.name(), entry.withValue(after), Change.ALTERED);
+        });
+    }
+
+    /** The server refuses to take a sink from an admin. */
+    private boolean mayRefuseNewOwner(SinkFacts facts) {
+        return facts.owner()
+                .map(database.users.renames::nameOf)
+                .filter(owner -> Placeholder.isIn(owner) || database.users.isAdmin(owner) == Answer.MAYBE)
+                .isPresent();
     }
 
     private SinkFacts define(Ddl.CreateSink create) {
@@ -100,7 +152,8 @@ final class Sinks {
         String connector = create.into() == null ? null : Server.TABLE_CONNECTOR;
         for (Option option : create.options()) {
             if (option.value() instanceof OptionValue.Connection named) {
-                ConnectionFacts connection = database.find(named.name(), schema -> schema.connections)
+                ConnectionFacts connection = database.connectionsAndSecrets
+                        .connection(named.name())
                         .value()
                         .orElse(null);
                 keys.define(connection);
@@ -117,65 +170,61 @@ final class Sinks {
                 .build();
     }
 
-    private boolean isRefused(Ddl.CreateSink create, SinkFacts facts) {
+    private Answer isRefused(Ddl.CreateSink create, SinkFacts facts) {
+        if (isReserved(create.name()) || (create.into() != null && facts.hasKey("connector"))) {
+            return Answer.YES;
+        }
         ConnectorSpec spec = ConnectorSpec.named(facts.connector().orElse(""));
         Release mustDecoupleFrom = spec == null ? null : spec.mustDecoupleFrom();
-        return isReserved(create.name())
-                || (create.into() != null && facts.hasKey("connector"))
-                || (mustDecoupleFrom != null
-                        && database.release.isAtLeast(mustDecoupleFrom)
-                        && !facts.decoupled().orElse(true));
+        return mustDecoupleFrom != null && database.release.isAtLeast(mustDecoupleFrom)
+                ? database.session.forbidsDecoupling()
+                : Answer.NO;
     }
 
     private Relation newSink(Place place, Ddl.CreateSink create, SinkFacts facts) {
-        SinkFacts placed = facts.toBuilder().schema(place.schema().name.get()).build();
-        database.sinks.markAliases(Event.CREATED, place.name(), place.schema().isUnknown());
-        Relation sink =
-                new Relation(database.log, place, RelationKind.SINK, new Relation.Version(placed, database.log.tick()));
-        relations.readFrom(sink, create.upstreams());
-        Place table = create.into() == null ? null : relations.findOrImply(create.into(), null);
-        sink.target = table == null ? null : table.holder();
-        if (sink.target != null) {
-            sink.readFrom(sink.target);
-        }
-        return sink;
+        Upstreams upstreams = database.dependencies.add(place, create.upstreams());
+        // Whether a sink goes with the table that it writes into is not confirmed, so any CASCADE may drop it.
+        Upstreams kept = create.into() == null ? upstreams : new Upstreams(upstreams.ids(), upstreams.areAll(), false);
+        boolean hasUnknownConnection = !facts.hasAllKeys()
+                && create.options().stream().anyMatch(option -> option.value() instanceof OptionValue.Connection);
+        return new Relation(RelationKind.SINK, facts, kept, hasUnknownConnection);
     }
 
     private void replace(Ddl.CreateSink create, SinkFacts facts) {
-        if (!Feature.REPLACE_SINK.isIn(database.release)
-                || facts.hasKey("since_timestamp")
-                || isTrue(facts, "snapshot")
-                || isTrue(facts, AUTO_SCHEMA_CHANGE)) {
+        if (!Feature.REPLACE_SINK.isIn(database.release) || facts.hasKey("since_timestamp")) {
             return;
         }
-        Place place = relations.findOrImply(create.name(), RelationKind.SINK);
-        if (place == null) {
-            return;
-        }
-        SinkFacts before = factsAt(place);
-        if (facts.unknownKeys().contains("snapshot")
-                || facts.unknownKeys().contains(AUTO_SCHEMA_CHANGE)
-                || (before == null && database.path(create.name(), true).size() > 1)) {
-            forget(create.name());
-            return;
-        }
-        before = before == null ? SinkFacts.builder().build() : before;
-        if (before.isIntoTable() || isTrue(before, AUTO_SCHEMA_CHANGE) || isTrue(before, "is_exactly_once")) {
-            return;
-        }
-        // Whether the session's settings apply to the new job is not confirmed.
-        SinkFacts.Builder after = new Facts(facts).addTo(Facts.sharedSettings(before, facts));
-        after.origin(create.origin()).connectionKeys(facts.connectionKeys());
-        facts.connector().ifPresent(after::connector);
-        before.owner().ifPresent(after::owner);
-        Relation sink = newSink(place, create, after.build());
-        // Exactly-once is Iceberg's default and bars a replacement, but it may have been turned off.
-        boolean mayBeRefused = before.connector().orElse("").equals("iceberg")
-                && !before.properties().containsKey("is_exactly_once");
-        relations.add(sink, mayBeRefused);
+        Answer isAllowed = isTrue(facts, "snapshot")
+                .not()
+                .and(isTrue(facts, Facts.AUTO_SCHEMA_CHANGE).not());
+        relations.change(relations.find(create.name(), RelationKind.SINK).strictly(), place -> {
+            Entry<Relation> old = place.entry();
+            Relation before = requireNonNullElse(old.value(), Relation.ONLY_ALTERED);
+            SinkFacts oldFacts = requireNonNullElseGet(before.sink(), SinkFacts.builder()::build);
+            // Whether the session's settings apply to the new job is not confirmed.
+            SinkFacts.Builder after = new Facts(facts).addTo(Facts.sharedSettings(oldFacts, facts));
+            after.origin(create.origin()).connectionKeys(facts.connectionKeys());
+            facts.connector().ifPresent(after::connector);
+            oldFacts.owner().ifPresent(after::owner);
+            database.log.when(
+                    isAllowed.and(before.mayRefuse() ? Answer.MAYBE : canBeReplaced(oldFacts)),
+                    () -> relations.put(place, old, same -> newSink(place, create, after.build()), Change.REPLACED));
+        });
     }
 
-    private static boolean isTrue(SinkFacts facts, String key) {
-        return "true".equalsIgnoreCase(facts.properties().get(key));
+    private static Answer canBeReplaced(SinkFacts sink) {
+        // Exactly-once is Iceberg's default, but the facts may not show that it was turned off.
+        Answer isExactlyOnce = sink.connector().orElse("").equals("iceberg") && !sink.hasKey(Facts.EXACTLY_ONCE)
+                ? Answer.MAYBE
+                : isTrue(sink, Facts.EXACTLY_ONCE);
+        return Answer.of(!sink.isIntoTable())
+                .and(isTrue(sink, Facts.AUTO_SCHEMA_CHANGE).not())
+                .and(isExactlyOnce.not());
+    }
+
+    private static Answer isTrue(SinkFacts facts, String key) {
+        return facts.unknownKeys().contains(key)
+                ? Answer.MAYBE
+                : Answer.of("true".equalsIgnoreCase(facts.properties().get(key)));
     }
 }

@@ -1,64 +1,36 @@
 package dev.rwalter.state;
 
-import static java.util.Objects.requireNonNull;
-
-import dev.rwalter.ast.AlterFragment;
-import dev.rwalter.ast.AlterSink;
-import dev.rwalter.ast.FragmentClause.SetFragmentRateLimit;
-import dev.rwalter.ast.FragmentId;
-import dev.rwalter.ast.Option;
-import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.ast.RateLimit;
-import dev.rwalter.ast.SinkClause;
-import dev.rwalter.ast.SinkClause.ConnectorWith;
-import dev.rwalter.ast.SinkClause.OwnerTo;
-import dev.rwalter.ast.SinkClause.RenameTo;
-import dev.rwalter.ast.SinkClause.SetRateLimit;
-import dev.rwalter.ast.SinkClause.SetSchema;
-import dev.rwalter.ast.SinkClause.SwapWith;
-import dev.rwalter.ast.Statement;
 import dev.rwalter.catalog.Catalog;
 import dev.rwalter.catalog.ObjectKind;
-import dev.rwalter.catalog.RelationKind;
 import dev.rwalter.ddl.Ddl;
 import dev.rwalter.ddl.SnapshotHeader;
 import dev.rwalter.engine.Release;
 import dev.rwalter.engine.internal.Server;
-import dev.rwalter.script.Directive;
-import dev.rwalter.script.ParsedAlter;
-import dev.rwalter.script.Placeholder;
-import dev.rwalter.state.Uncertainty.Event;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.List;
+import dev.rwalter.script.Event;
+import dev.rwalter.state.UnseenChanges.Change;
+import dev.rwalter.state.UnseenChanges.Scope;
+import dev.rwalter.text.Placeholder;
 import java.util.Optional;
 
-/** A catalog that follows statements, on top of the user's, which it never changes. Not thread-safe. */
+/**
+ * What the statements so far have made of the user's catalog, which itself is never changed. Not thread-safe.
+ *
+ * <p>Where a branch or a hidden statement leaves open whether the server takes a statement, the state keeps only what holds
+ * either way.
+ */
 public final class State {
     private final Database database;
     private final Session session;
-    private final Relations relations;
-    private final Drops drops;
-    private final Sinks sinks;
-    private final Pauses pauses;
+    private final Blocks blocks;
     private final Catalog catalog;
-    private final boolean hasTarget;
-
-    /** The blocks that are open: branches and macros. */
-    private Deque<Directive> blocks = new ArrayDeque<>();
-
-    private boolean isRestoring;
 
     /** With a complete history, what neither the catalog nor a statement shows does not exist. */
     public State(Catalog base, Optional<Release> target, boolean isHistoryComplete) {
-        hasTarget = target.isPresent();
-        database = new Database(base, target.orElse(Release.newest()), isHistoryComplete);
+        database = new Database(base, target, isHistoryComplete);
         session = database.session;
-        relations = new Relations(database);
-        drops = new Drops(database, relations);
-        sinks = new Sinks(database, relations);
-        pauses = new Pauses(database.log, relations);
-        catalog = new StateCatalog(database, relations, sinks);
+        blocks = new Blocks(database);
+        catalog = new StateCatalog(database);
     }
 
     /** Returns a view that always answers from the present state. */
@@ -66,185 +38,120 @@ public final class State {
         return catalog;
     }
 
+    /** Returns the transaction that the session is certainly in. */
     public Ddl.Transaction transaction() {
-        return session.transaction.get();
+        if (session.isReadOnly.get() == Answer.YES) {
+            return Ddl.Transaction.READ_ONLY;
+        }
+        return session.isInTransaction.get() == Answer.YES ? Ddl.Transaction.OPEN : Ddl.Transaction.NONE;
     }
 
-    /** Whether this very node paused something that nothing has resumed or dropped since. */
+    /** Whether the statement with this node paused something that nothing has resumed or dropped since. */
     public boolean isStillPaused(RateLimit limit) {
-        return pauses.isInForce(limit);
+        return database.pauses.isInForce(limit);
     }
 
-    /** Starts a new session, which may be the last one again if a tool runs several files on one connection. */
-    public void connect(boolean mayBeReused) {
-        inSameDatabase(() -> session.connect(mayBeReused));
+    /** Opens a block. Each must be closed with {@link #end}. */
+    public void begin(Event.Begin kind) {
+        blocks.begin(kind);
     }
 
-    /** Time passes, in which anything may be created or dropped by hand. What is known of a sink stays. */
-    public void markGap() {
-        database.markGap();
+    /** Ends the first arm of the innermost branch, and starts the second from the state before the branch. */
+    public void otherwise() {
+        blocks.otherwise();
     }
 
-    /** Applies statements, closes the blocks that they leave open, and lets them close no others. */
-    public void run(Runnable statements) {
-        Deque<Directive> outer = blocks;
-        blocks = new ArrayDeque<>();
-        statements.run();
-        while (!blocks.isEmpty()) {
-            closeBlock();
+    public void end() {
+        blocks.end();
+    }
+
+    /** Does what the server would do with a statement, which may be nothing. */
+    public void apply(Ddl ddl) {
+        String databaseBefore = session.get(Server.DATABASE);
+        if (ddl instanceof Ddl.Transaction transaction) {
+            session.setTransaction(transaction);
+        } else if (ddl instanceof Ddl.SetVariable set) {
+            session.set(set.name(), set.value());
+        } else if (ddl instanceof Ddl.Client client) {
+            applyClient(client);
+        } else if (ddl instanceof Ddl.EndOfSnapshot end) {
+            endSnapshot(end.header());
+        } else if (ddl instanceof Ddl.SetProperties set) {
+            database.sinks.setProperties(set);
+        } else if (ddl instanceof Ddl.LimitSink limit) {
+            database.pauses.limitSink(limit);
+        } else if (ddl instanceof Ddl.LimitFragment limit) {
+            database.pauses.limitFragment(limit);
+        } else {
+            // The statements above are those that the server also runs in a READ ONLY transaction.
+            database.log.when(session.isReadOnly.get().not(), () -> define(ddl));
         }
-        blocks = outer;
-    }
-
-    /** Applies statements that may or may not run. */
-    public void runPerhaps(Runnable statements) {
-        database.log.beginBranch();
-        run(statements);
-        database.log.endBranch();
-    }
-
-    /** Applies statements, and then undoes them. */
-    public void runAndUndo(Runnable statements) {
-        database.log.checkpoint();
-        run(statements);
-        database.log.rollBack();
-    }
-
-    /** Applies statements that describe a cluster. None is refused, and the last settings are its defaults. */
-    public void restore(SnapshotHeader header, Runnable statements) {
-        isRestoring = true;
-        run(statements);
-        isRestoring = false;
-        session.keepAsDefaults();
-        database.showsSecrets.set(true);
-        if (!header.hasAllRelations()) {
-            database.sinks.markAll(Event.CREATED);
-            database.otherRelations.markAll(Event.CREATED);
-        }
-        if (!header.hasAllSecrets()) {
-            database.secrets.markAll(Event.CREATED);
+        if (!databaseBefore.equals(session.get(Server.DATABASE))) {
+            // If only one arm of a branch gets here, FORGOTTEN does not last, and REPLACED does.
+            database.markContents(Change.REPLACED);
+            database.markContents(Change.FORGOTTEN);
         }
     }
 
-    public void apply(Directive directive) {
-        switch (directive) {
-            case IF -> {
-                blocks.push(directive);
-                database.log.beginBranch();
+    private void applyClient(Ddl.Client client) {
+        switch (client) {
+            case INCLUDE -> database.markEverythingUnknown();
+            case RECONNECT -> {
+                session.connect(false);
+                session.set(Server.DATABASE, Placeholder.fresh());
             }
-            case ELSE -> {
-                apply(Directive.END_IF);
-                apply(Directive.IF);
-            }
-            case MACRO -> {
-                blocks.push(directive);
-                database.log.checkpoint();
-                database.markGap();
-                database.markAll(Event.CREATED);
-            }
-            case END_IF, END_MACRO -> {
-                if (blocks.peek() == (directive == Directive.END_IF ? Directive.IF : Directive.MACRO)) {
-                    closeBlock();
+            case END_OF_FILE -> {
+                session.connect(true);
+                if (!database.base.isHistoryComplete) {
+                    database.markAll(Change.FILE_ENDED);
                 }
             }
-            case INCLUDE -> {
-                applyUnseen(Ddl.Unseen.CHANGE);
-                session.set(Placeholder.fresh(), null);
-            }
-            case RECONNECT -> {
-                connect(false);
-                apply(new Ddl.SetVariable(Server.DATABASE, Placeholder.fresh()));
-            }
-            case BLOCK, END_BLOCK -> {}
         }
     }
 
-    public void apply(Ddl ddl) {
-        if (ddl instanceof Ddl.Transaction transaction) {
-            session.transaction.set(transaction);
-        } else if (ddl instanceof Ddl.SetVariable set) {
-            inSameDatabase(() -> session.set(set.name(), set.value()));
-        } else if (transaction() != Ddl.Transaction.READ_ONLY) {
-            define(ddl);
+    private void endSnapshot(SnapshotHeader header) {
+        session.keepAsDefaults();
+        database.connectionsAndSecrets.showsSecrets.set(true);
+        if (!header.hasAllRelations()) {
+            database.sinkChanges.mark(Change.MAY_EXIST, Scope.ALL);
+            database.relationChanges.mark(Change.MAY_EXIST, Scope.ALL);
         }
-    }
-
-    /** Applies an ALTER that the server takes. */
-    public void apply(ParsedAlter parsed) {
-        Statement statement = parsed.parsed().orElseThrow();
-        if (statement instanceof AlterSink alter) {
-            alterSink(alter.name(), alter.clause(), parsed);
-        } else if (statement instanceof AlterFragment alter && alter.clause() instanceof SetFragmentRateLimit set) {
-            FragmentId id = alter.ids().get(0);
-            pauses.set(parsed.isKnown(id) ? id : new Object(), set.kind(), set.limit(), !parsed.isKnown(id));
-        }
-    }
-
-    private void alterSink(QualifiedName name, SinkClause clause, ParsedAlter parsed) {
-        if (clause instanceof RenameTo rename) {
-            relations.rename(new Ddl.RenameRelation(
-                    RelationKind.SINK, name, rename.name().last().text()));
-        } else if (clause instanceof SetSchema set) {
-            relations.move(new Ddl.MoveRelation(
-                    RelationKind.SINK, name, set.schema().last().text()));
-        } else if (clause instanceof SwapWith swap) {
-            relations.swap(new Ddl.SwapRelations(RelationKind.SINK, name, swap.other()));
-        } else if (clause instanceof OwnerTo owner) {
-            sinks.change(
-                    name, facts -> facts.toBuilder().owner(owner.user().text()).build());
-        } else if (clause instanceof ConnectorWith with) {
-            List<Option> options =
-                    with.options().stream().map(parsed::withStandIns).toList();
-            sinks.change(
-                    name,
-                    facts -> new Facts(facts)
-                            .alter(options)
-                            .addTo(facts.toBuilder())
-                            .build());
-        } else if (clause instanceof SetRateLimit set) {
-            Place place = relations.findOrImply(name, RelationKind.SINK);
-            if (place != null) {
-                boolean isTemplated = place.schema().isUnknown() || Placeholder.isIn(place.name());
-                pauses.set(requireNonNull(place.holder()), set.kind(), set.limit(), isTemplated);
-            }
+        if (!header.hasAllSecrets()) {
+            database.secretChanges.mark(Change.MAY_EXIST, Scope.ALL);
         }
     }
 
     private void define(Ddl ddl) {
         if (ddl instanceof Ddl.CreateRelation create) {
-            relations.create(create);
+            database.relations.create(create);
         } else if (ddl instanceof Ddl.CreateSink create) {
-            sinks.create(create, hasTarget, isRestoring);
+            database.sinks.create(create);
         } else if (ddl instanceof Ddl.DropRelation drop) {
-            if (drop.kind() != RelationKind.SINK || !sinks.isReserved(drop.name())) {
-                drops.dropRelation(drop);
-            }
-            if (Placeholder.isIn(drop.name().toSql())) {
-                pauses.markAllUnknown();
-            }
+            database.drops.dropRelation(drop);
         } else if (ddl instanceof Ddl.RenameRelation rename) {
-            relations.rename(rename);
+            database.relations.rename(rename);
         } else if (ddl instanceof Ddl.MoveRelation move) {
-            relations.move(move);
+            database.relations.setSchema(move);
         } else if (ddl instanceof Ddl.SwapRelations swap) {
-            relations.swap(swap);
+            database.relations.swap(swap);
+        } else if (ddl instanceof Ddl.SetOwner set) {
+            database.sinks.setOwner(set);
         } else if (ddl instanceof Ddl.UnseenAlter alter) {
-            sinks.forget(alter.sink());
-            database.sinks.markAll(Event.CREATED);
-            pauses.markAllUnknown();
-        } else if (ddl instanceof Ddl.MayExist name) {
-            database.sinks.markInAnySchema(Event.CREATED, name.sink());
+            database.sinkChanges.mark(Change.CREATED, Scope.ALL);
+            database.sinks.forget(alter.sink());
+            database.pauses.markAllUnknown();
+        } else if (ddl instanceof Ddl.MayExist sink) {
+            database.sinks.mayExist(sink);
         } else if (ddl instanceof Ddl.CreateUser user) {
-            database.createUser(user.name(), user.isAdmin());
-        } else if (ddl instanceof Ddl.SetAdmin set
-                && !database.users.get(set.user()).isFree()) {
-            database.users.put(set.user(), set.isAdmin());
+            database.users.create(user.name(), user.isAdmin());
+        } else if (ddl instanceof Ddl.SetAdmin set) {
+            database.users.setAdmin(set.user(), set.isAdmin());
         } else if (ddl instanceof Ddl.Create create) {
-            database.create(create);
+            create(create);
         } else if (ddl instanceof Ddl.Change change) {
-            database.change(change);
+            change(change);
         } else if (ddl instanceof Ddl.Drop drop) {
-            dropObject(drop);
+            drop(drop);
         } else if (ddl instanceof Ddl.SetDefault set) {
             session.markDefaultUnknown(set.name());
         } else if (ddl instanceof Ddl.Unseen unseen) {
@@ -252,43 +159,47 @@ public final class State {
         }
     }
 
-    private void dropObject(Ddl.Drop drop) {
-        if (drop.kind() == ObjectKind.SCHEMA) {
-            drops.dropSchema(drop.name().last().text(), drop.cascade());
-            return;
+    private void create(Ddl.Create create) {
+        if (create.kind() == ObjectKind.SCHEMA) {
+            database.schemas.create(create.name().last().text());
+        } else {
+            database.connectionsAndSecrets.create(create);
         }
-        database.drop(drop);
-        if (drop.cascade()) {
-            applyUnseen(Ddl.Unseen.CASCADE);
+    }
+
+    private void change(Ddl.Change change) {
+        String name = change.name().last().text();
+        if (change.kind() == ObjectKind.CONNECTION) {
+            database.connectionsAndSecrets.alterConnection(change.name());
+        } else if (change.newName() != null && change.kind() == ObjectKind.SCHEMA) {
+            database.schemas.rename(name, change.newName());
+        } else if (change.newName() != null && change.kind() == ObjectKind.USER) {
+            database.users.rename(name, change.newName());
+        }
+    }
+
+    private void drop(Ddl.Drop drop) {
+        if (drop.kind() == ObjectKind.SCHEMA) {
+            database.drops.dropSchema(drop.name().last().text(), drop.cascade());
+        } else if (drop.kind() == ObjectKind.USER) {
+            database.users.names.drop(drop.name().last().text());
+        } else {
+            database.connectionsAndSecrets.drop(drop);
+            if (drop.cascade()) {
+                applyUnseen(Ddl.Unseen.CASCADE);
+            }
         }
     }
 
     private void applyUnseen(Ddl.Unseen unseen) {
         switch (unseen) {
-            case CREATE -> database.markAll(Event.CREATED);
-            case CASCADE -> drops.markAnyDropped();
-            case CHANGE -> database.markAll(Event.REPLACED);
+            case CREATE -> database.markAll(Change.CREATED);
+            case CASCADE -> database.drops.markAnyDropped();
+            case CHANGE -> database.markAll(Change.REPLACED);
             case FRAGMENT -> {}
         }
         if (unseen != Ddl.Unseen.CREATE) {
-            pauses.markAllUnknown();
-        }
-    }
-
-    private void closeBlock() {
-        if (blocks.pop() == Directive.IF) {
-            database.log.endBranch();
-        } else {
-            database.log.rollBack();
-        }
-    }
-
-    /** If a change moves the session to another database, what was known is of no more use. */
-    private void inSameDatabase(Runnable change) {
-        String before = session.get(Server.DATABASE);
-        change.run();
-        if (!before.equals(session.get(Server.DATABASE))) {
-            database.markContents(Event.REPLACED);
+            database.pauses.markAllUnknown();
         }
     }
 }

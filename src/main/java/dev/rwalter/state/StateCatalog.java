@@ -1,6 +1,6 @@
 package dev.rwalter.state;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
 
 import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.catalog.Catalog;
@@ -11,162 +11,160 @@ import dev.rwalter.catalog.ObjectKind;
 import dev.rwalter.catalog.RelationKind;
 import dev.rwalter.catalog.SinkFacts;
 import dev.rwalter.engine.internal.Server;
-import dev.rwalter.script.Placeholder;
+import dev.rwalter.state.Relation.Upstreams;
+import dev.rwalter.state.Schemas.OnPath;
+import dev.rwalter.text.Placeholder;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.function.Predicate;
+import java.util.stream.Stream;
 
-/** Answers the rules from the state, which is the user's catalog plus the statements so far. */
+/** Answers the rules' questions from the state. Asking changes nothing. */
 final class StateCatalog implements Catalog {
     private final Database database;
-    private final Relations relations;
-    private final Sinks sinks;
+    private final Catalog base;
 
-    StateCatalog(Database database, Relations relations, Sinks sinks) {
+    StateCatalog(Database database) {
         this.database = database;
-        this.relations = relations;
-        this.sinks = sinks;
+        this.base = database.base.catalog;
     }
 
+    /** A sink that may be missing is still found, since a statement on a missing sink fails as well. */
     @Override
     public Lookup<SinkFacts> sink(QualifiedName name) {
-        Place place = relations.find(name, RelationKind.SINK);
-        if (place != null) {
-            SinkFacts facts = sinks.factsAt(place);
-            return facts == null || database.mayFindOffPath(name, place.holder())
-                    ? Lookup.unknown()
-                    : Lookup.found(facts);
-        }
-        String last = name.last().text();
-        List<Schema> path = database.path(name, true);
-        for (Schema schema : path) {
-            if (!schema.sinks.get(last).isFree() && !relations.isTaken(new Place(schema, last, false))) {
+        Relations.Found found = database.relations.find(name, RelationKind.SINK);
+        SinkFacts common = null;
+        for (Place place : found.places()) {
+            SinkFacts facts = found.mayBeUnseen() ? null : database.sinks.factsAt(place);
+            if (facts == null) {
                 return Lookup.unknown();
             }
+            common = common == null ? facts : Facts.common(common, facts);
         }
-        // The engine makes its Iceberg sinks itself.
-        boolean mayBeEngines = last.startsWith(Server.ICEBERG_SINK_PREFIX)
-                && !database.base.catalog.sink(name).isMissing();
-        if (mayBeEngines || database.mayFindOffPath(name, null)) {
+        if (common != null) {
+            return Lookup.found(common);
+        }
+        // No statement creates the sink of a table with the Iceberg engine.
+        String last = name.last().text();
+        if (last.startsWith(Server.ICEBERG_SINK_PREFIX) && !base.sink(name).isMissing()) {
             return Lookup.unknown();
         }
-        return missing(path.stream()
-                .flatMap(schema -> similarSink(schema, last).stream())
-                .findFirst());
+        return missing(database.schemas.pathToFind(name, true).stream()
+                .flatMap(step -> step.schema().sinks.nearMiss(last).stream())
+                .findFirst()
+                .or(() -> Placeholder.isIn(name.toSql())
+                        ? Optional.empty()
+                        : base.sink(name).similarName()));
     }
 
     @Override
     public Lookup<RelationKind> relation(QualifiedName name) {
-        boolean isFree = true;
-        for (Schema schema : database.path(name, false)) {
+        boolean isMissing = true;
+        for (OnPath step : database.schemas.pathToFind(name, false)) {
             for (boolean isSink : List.of(true, false)) {
-                Place place = new Place(schema, name.last().text(), isSink);
-                if (relations.isTaken(place)) {
-                    return Lookup.found(requireNonNull(requireNonNull(place.holder()).kind));
+                Entry<Relation> entry = new Place(step.schema(), name.last().text(), isSink).entry();
+                RelationKind kind =
+                        isSink ? RelationKind.SINK : Relations.valueOf(entry).kind();
+                if (entry.isTaken() == Answer.YES && kind != null) {
+                    return Lookup.found(kind);
                 }
-                isFree &= place.namespace().get(place.name()).isFree();
+                isMissing &= entry.isFree() == Answer.YES;
             }
         }
-        return isFree ? Lookup.missing() : Lookup.unknown();
+        return isMissing ? Lookup.missing() : Lookup.unknown();
     }
 
     @Override
     public Lookup<String> schema(String name) {
-        return find(name, database.schemas, database.base.catalog::schema);
+        return find(name, database.schemas.names, base::schema);
     }
 
     @Override
     public Lookup<String> user(String name) {
-        return find(name, database.users, database.base.catalog::user);
+        return find(name, database.users.names, base::user);
     }
 
     @Override
     public boolean isAdmin(String user) {
-        return Boolean.TRUE.equals(database.users.get(user).value());
+        return database.users.isAdmin(user) == Answer.YES;
     }
 
-    /** No statement shows a fragment. */
     @Override
     public Lookup<FragmentFacts> fragment(long id) {
-        return database.base.catalog.fragment(id);
+        return base.fragment(id);
     }
 
     @Override
     public Lookup<String> secret(QualifiedName name) {
-        Lookup<String> secret = database.find(name, schema -> schema.secrets);
-        if (!secret.isMissing() || database.showsSecrets.get()) {
-            return secret;
-        }
-        Lookup<String> initial = Placeholder.isIn(name.toSql()) ? Lookup.unknown() : database.base.catalog.secret(name);
-        return initial.isMissing() || initial.value().isPresent() ? secret : Lookup.unknown();
+        return database.connectionsAndSecrets.secret(name);
     }
 
     @Override
     public Lookup<ConnectionFacts> connection(QualifiedName name) {
-        return database.find(name, schema -> schema.connections);
+        return database.connectionsAndSecrets.connection(name);
     }
 
     @Override
     public Optional<List<QualifiedName>> upstreams(QualifiedName name) {
-        Place sink = relations.find(name, RelationKind.SINK);
-        return Optional.ofNullable(sink == null ? relations.find(name, null) : sink)
-                .map(Place::holder)
-                .flatMap(database.base::upstreams);
+        Relations.Found sink = database.relations.find(name, RelationKind.SINK);
+        Relations.Found found =
+                sink.places().isEmpty() || sink.mayBeUnseen() ? database.relations.find(name, null) : sink;
+        return found.places().stream()
+                .map(place -> Relations.valueOf(place.entry()).upstreams())
+                .reduce(Upstreams::common)
+                .filter(Upstreams::areAll)
+                .map(upstreams -> upstreams.ids().stream()
+                        .map(database.dependencies.renames::nameOf)
+                        .map(place -> QualifiedName.of(database.schemas.nameOf(place.schema()), place.name()))
+                        .toList());
     }
 
     @Override
     public Optional<String> setting(String name) {
-        return Session.follows(name) ? database.session.setting(name) : database.base.catalog.setting(name);
+        return Session.follows(name) ? database.session.setting(name) : base.setting(name);
     }
 
     @Override
     public List<QualifiedName> names(ObjectKind kind) {
         return switch (kind) {
-            case SINK -> names(kind, schema -> schema.sinks, sink -> sink.kind != null);
-            case RELATION -> names(kind, schema -> schema.otherRelations, relation -> relation.kind != null);
-            case CONNECTION -> names(kind, schema -> schema.connections, connection -> true);
-            case SECRET -> names(kind, schema -> schema.secrets, secret -> true);
-            case SCHEMA, USER -> {
-                Namespace<?> names = kind == ObjectKind.USER ? database.users : database.schemas;
-                database.base
-                        .catalog
-                        .names(kind)
-                        .forEach(name -> names.load(name.last().text()));
-                yield names.held()
-                        .filter(name -> names.get(name).exists())
+            case SINK -> names(kind, schema -> schema.sinks);
+            case RELATION -> names(kind, schema -> schema.otherRelations);
+            case CONNECTION -> names(kind, schema -> schema.connections);
+            case SECRET -> names(kind, schema -> schema.secrets);
+            case SCHEMA, USER ->
+                known(kind == ObjectKind.USER ? database.users.names : database.schemas.names, base.names(kind))
                         .map(QualifiedName::of)
                         .toList();
-            }
         };
     }
 
-    private <V> List<QualifiedName> names(ObjectKind kind, Function<Schema, Namespace<V>> of, Predicate<V> isShown) {
-        for (QualifiedName name : database.base.catalog.names(kind)) {
-            of.apply(database.initialSchema(name.schema().orElse(Server.DEFAULT_SCHEMA)))
-                    .load(name.last().text());
-        }
-        return database.allSchemas()
-                .flatMap(schema -> of.apply(schema)
-                        .held()
-                        .filter(name -> isShown.test(
-                                requireNonNull(of.apply(schema).get(name).value())))
-                        .map(name -> QualifiedName.of(schema.name.get(), name)))
+    private List<QualifiedName> names(ObjectKind kind, Function<Schema, Namespace<?>> namespace) {
+        Map<Schema, List<QualifiedName>> listed = base.names(kind).stream()
+                .collect(
+                        groupingBy(name -> database.schemas.withId(name.schema().orElse(Server.DEFAULT_SCHEMA))));
+        return database.schemas.allKnown().stream()
+                .filter(schema -> !Placeholder.isIn(database.schemas.nameOf(schema)))
+                .sorted(Comparator.comparing(database.schemas::nameOf))
+                .flatMap(schema -> known(namespace.apply(schema), listed.getOrDefault(schema, List.of()))
+                        .map(name -> QualifiedName.of(database.schemas.nameOf(schema), name)))
                 .toList();
     }
 
-    private Optional<String> similarSink(Schema schema, String name) {
-        return schema.sinks
-                .nearMiss(name)
-                .or(() -> schema.initialName == null || Placeholder.isIn(name)
-                        ? Optional.empty()
-                        : database.base.sink(schema, name).similarName());
+    private static Stream<String> known(Namespace<?> names, List<QualifiedName> listed) {
+        return Stream.concat(
+                        names.namesSet(),
+                        listed.stream().map(name -> name.last().text()))
+                .filter(name -> names.get(name).isKnown() == Answer.YES && !Placeholder.isIn(name))
+                .distinct()
+                .sorted();
     }
 
-    private static <V> Lookup<String> find(String name, Namespace<V> names, Function<String, Lookup<String>> base) {
-        Entry<V> entry = names.get(name);
-        if (!entry.isFree()) {
-            return entry.exists() ? Lookup.found(name) : Lookup.unknown();
+    private static Lookup<String> find(String name, Namespace<?> names, Function<String, Lookup<String>> base) {
+        Entry<?> entry = names.get(name);
+        if (entry.isFree() != Answer.YES) {
+            return entry.isTaken() == Answer.YES ? Lookup.found(name) : Lookup.unknown();
         }
         return missing(names.nearMiss(name).or(() -> base.apply(name).similarName()));
     }

@@ -1,90 +1,137 @@
 package dev.rwalter.state;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.BinaryOperator;
 
-/** Holds all state in cells, so that a stretch of script can be undone, or merged with the case that it did not run. */
+/**
+ * Records the changes to {@link Cell}s, in nested blocks. That serves two purposes: a rollback is checked and then
+ * undone, and the two arms of a branch each start from the same state and are then merged.
+ */
 final class UndoLog {
-    private record Checkpoint(Map<Cell<?>, Saved<?>> saved, int branches) {}
+    /** A value for each of some cells. */
+    static final class Values {
+        private final Map<Cell<?>, Object> byCell = new LinkedHashMap<>();
 
-    private record Saved<T>(Cell<T> cell, T value) {
-        void restore() {
-            cell.value = value;
+        Set<Cell<?>> cells() {
+            return byCell.keySet();
         }
 
-        void merge() {
-            cell.value = value.equals(cell.value) ? value : cell.merge.apply(value, cell.value);
+        <T> void put(Cell<T> cell, T value) {
+            byCell.put(cell, value);
+        }
+
+        @SuppressWarnings("unchecked") // put() pairs each cell with a value of its own type.
+        <T> T of(Cell<T> cell) {
+            return (T) requireNonNull(byCell.get(cell));
+        }
+
+        void setAll() {
+            cells().forEach(this::set);
+        }
+
+        private <T> void set(Cell<T> cell) {
+            cell.set(of(cell));
+        }
+
+        private <T> void exchange(Cell<T> cell) {
+            T value = of(cell);
+            put(cell, cell.stored());
+            cell.restore(value);
+        }
+
+        private <T> void putCurrent(Cell<T> cell) {
+            put(cell, cell.get());
         }
     }
 
-    /** One changing value. */
-    final class Cell<T> {
-        private final BinaryOperator<T> merge;
-        private T value;
+    /** For each open block, the values that the cells which it changed had at its start. */
+    private final Deque<Values> blocks = new ArrayDeque<>();
 
-        private Cell(T value, BinaryOperator<T> merge) {
-            this.value = value;
-            this.merge = merge;
-        }
-
-        T get() {
-            return value;
-        }
-
-        void set(T newValue) {
-            if (!branches.isEmpty()) {
-                branches.element().putIfAbsent(this, new Saved<>(this, value));
-            }
-            if (!checkpoints.isEmpty()) {
-                checkpoints.element().saved().putIfAbsent(this, new Saved<>(this, value));
-            }
-            value = newValue;
-        }
-    }
-
-    private final Deque<Map<Cell<?>, Saved<?>>> branches = new ArrayDeque<>();
-    private final Deque<Checkpoint> checkpoints = new ArrayDeque<>();
     private long clock;
 
-    /** Makes a cell. {@code merge} says what is known of one that holds either of two values, the older first. */
-    <T> Cell<T> cell(T value, BinaryOperator<T> merge) {
-        return new Cell<>(value, merge);
+    <T> Cell<T> cell(T initial, BinaryOperator<T> merge) {
+        return new Cell<>(this, initial) {
+            @Override
+            T merge(T first, T second) {
+                return merge.apply(first, second);
+            }
+        };
     }
 
-    /** Makes a cell that keeps what a branch sets, for values that only ever make less known. */
-    <T> Cell<T> cell(T value) {
-        return new Cell<>(value, (before, after) -> after);
+    /** Returns the current time. Times only order events, and the user's catalog describes time 0. */
+    long now() {
+        return clock;
     }
 
-    /** A time later than all before. The user's catalog shows time 0. */
+    /** Moves to a later time, and returns it. */
     long tick() {
         return ++clock;
     }
 
-    void beginBranch() {
-        branches.push(new HashMap<>());
-    }
-
-    /** Leaves each cell that the branch changed with what is true whether it ran or not. */
-    void endBranch() {
-        if (branches.size() > (checkpoints.isEmpty() ? 0 : checkpoints.element().branches())) {
-            branches.pop().values().forEach(Saved::merge);
+    <T> void beforeChange(Cell<T> cell) {
+        Values block = blocks.peek();
+        if (block != null && !block.cells().contains(cell)) {
+            block.put(cell, cell.stored());
         }
     }
 
-    void checkpoint() {
-        checkpoints.push(new Checkpoint(new HashMap<>(), branches.size()));
+    void begin() {
+        blocks.push(new Values());
     }
 
-    /** Undoes all since the last checkpoint. */
-    void rollBack() {
-        Checkpoint last = checkpoints.pop();
-        while (branches.size() > last.branches()) {
-            branches.pop();
+    /** Undoes the innermost block, and returns the values that it had given to the cells that it changed. */
+    Values undo() {
+        Values block = blocks.pop();
+        block.cells().forEach(block::exchange);
+        return block;
+    }
+
+    /** Returns what some cells would answer if the changes were made. Nothing stays changed. */
+    Values read(Set<Cell<?>> cells, Values changes) {
+        begin();
+        changes.setAll();
+        Values values = new Values();
+        cells.forEach(values::putCurrent);
+        undo();
+        return values;
+    }
+
+    /** Takes the changes of two undone blocks, and keeps what is known whichever of them ran. */
+    void merge(Values first, Values second) {
+        Set<Cell<?>> changed = new LinkedHashSet<>(first.cells());
+        changed.addAll(second.cells());
+        Values afterFirst = read(changed, first);
+        Values afterSecond = read(changed, second);
+        changed.forEach(cell -> merge(cell, afterFirst, afterSecond));
+    }
+
+    private static <T> void merge(Cell<T> cell, Values first, Values second) {
+        cell.set(first.of(cell).equals(second.of(cell)) ? first.of(cell) : cell.merge(first.of(cell), second.of(cell)));
+    }
+
+    /** Makes one change or the other. If the condition is not known, keeps what holds either way. */
+    void when(Answer condition, Runnable then, Runnable otherwise) {
+        if (condition == Answer.MAYBE) {
+            merge(undone(then), undone(otherwise));
+        } else {
+            (condition == Answer.YES ? then : otherwise).run();
         }
-        last.saved().values().forEach(Saved::restore);
+    }
+
+    void when(Answer condition, Runnable then) {
+        when(condition, then, () -> {});
+    }
+
+    private Values undone(Runnable change) {
+        begin();
+        change.run();
+        return undo();
     }
 }

@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.rwalter.ast.QualifiedName;
+import dev.rwalter.ast.SinkClause.OwnerTo;
 import dev.rwalter.catalog.Catalog;
 import dev.rwalter.catalog.Lookup;
 import dev.rwalter.catalog.SinkFacts;
@@ -19,6 +20,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -108,6 +110,40 @@ class LinterFixTest {
     @Test
     void aDiffKeepsTheByteOrderMarkThatGitSees() {
         assertThat(linter.preview("a.sql", "\uFEFF" + WRONG).diff()).contains("@@\n \uFEFF-- café");
+    }
+
+    @Test
+    void aDiffShowsAFixThatJoinsOrAddsLines() {
+        Function<String, String> diffWith = replacement -> Linter.builder()
+                .validator(Validator.builder()
+                        .rule(Rule.custom("owner", Severity.ERROR), context -> {
+                            if (context.statement().clause() instanceof OwnerTo owner
+                                    && owner.user().text().equals("old")) {
+                                context.report(owner, "the owner has changed").replaceWith(replacement);
+                            }
+                        })
+                        .build())
+                .build()
+                .preview("a.sql", "-- a\nALTER SINK s OWNER\nTO old;\n-- z\n")
+                .diff();
+
+        assertThat(diffWith.apply("OWNER TO new")).endsWith("""
+                @@ -1,4 +1,3 @@
+                 -- a
+                -ALTER SINK s OWNER
+                -TO old;
+                +ALTER SINK s OWNER TO new;
+                 -- z
+                """);
+        assertThat(diffWith.apply("OWNER\nTO\nnew")).endsWith("""
+                @@ -1,4 +1,5 @@
+                 -- a
+                 ALTER SINK s OWNER
+                -TO old;
+                +TO
+                +new;
+                 -- z
+                """);
     }
 
     @Test

@@ -11,8 +11,10 @@ import dev.rwalter.catalog.Lookup;
 import dev.rwalter.catalog.RelationKind;
 import dev.rwalter.catalog.SinkFacts;
 import dev.rwalter.diagnostic.Rule;
+import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -156,6 +158,37 @@ class BatchTest {
         };
 
         assertThat(rules(sql, sinksOnly)).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', emptyValue = "", textBlock = """
+            ALTER SINK own OWNER TO root                                                | ''
+            ALTER SINK own CONNECTOR WITH (user = 'u')                                  | unalterable-property
+            ALTER SINK nowhere OWNER TO root                                            | unknown-object
+            ALTER SINK own RENAME TO x; ALTER SINK ana.x OWNER TO root                  | ''
+            ALTER SINK own RENAME TO x; ALTER SINK x CONNECTOR WITH (user = 'u')        | unalterable-property
+            ALTER SINK own RENAME TO x; ALTER SINK own OWNER TO root                    | unknown-object
+            CREATE SINK n FROM t; ALTER SINK ana.n OWNER TO root                        | ''
+            CREATE SINK n FROM t WITH (connector = 's3'); ALTER SINK n CONNECTOR        | unsupported-clause
+            CREATE TABLE x (id INT); ALTER SINK shared RENAME TO x                      | ''
+            SET search_path = public; ALTER SINK own OWNER TO root                      | unknown-object
+            SET search_path = public; SET search_path TO DEFAULT; ALTER SINK own OWNER TO root | ''
+            """)
+    void aCatalogMayResolveTheUsersSchemaItself(String sql, String rules) {
+        Catalog all = InMemoryCatalog.builder()
+                .searchPath("ana", "public")
+                .sink("ana.own", "kafka")
+                .sink("shared", "kafka")
+                .complete()
+                .build();
+        Catalog asShown = (Catalog) Proxy.newProxyInstance(
+                getClass().getClassLoader(),
+                new Class<?>[] {Catalog.class},
+                (proxy, method, args) -> method.getName().equals("setting") && args[0].equals("search_path")
+                        ? Optional.of("\"$user\", public")
+                        : method.invoke(all, args));
+
+        assertThat(rules(sql, asShown)).isEqualTo(rules);
     }
 
     @Test

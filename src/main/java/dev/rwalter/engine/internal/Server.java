@@ -7,6 +7,10 @@ import java.util.stream.Stream;
 /** Names and bounds that are the same in every known release. */
 public final class Server {
     public static final String DEFAULT_SCHEMA = "public";
+
+    /** On a search_path, this stands for the schema that is named after the session's user. */
+    public static final String USER_SCHEMA = "\"$user\"";
+
     public static final Set<String> SYSTEM_SCHEMAS = Set.of("pg_catalog", "information_schema", "rw_catalog");
     public static final Set<String> BUILT_IN_USERS = Set.of("root", "postgres", "rwadmin");
 

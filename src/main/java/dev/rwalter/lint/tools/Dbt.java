@@ -1,156 +1,214 @@
 package dev.rwalter.lint.tools;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.rwalter.ast.Identifier;
 import dev.rwalter.ast.Option;
 import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.ddl.Ddl;
+import dev.rwalter.ddl.Ddl.IfExists;
+import dev.rwalter.diagnostic.Location;
 import dev.rwalter.diagnostic.Source;
 import dev.rwalter.engine.internal.Server;
-import dev.rwalter.script.Placeholder;
+import dev.rwalter.script.Directive;
+import dev.rwalter.script.Event.Effect;
+import dev.rwalter.script.Section;
 import dev.rwalter.text.MappedText;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import dev.rwalter.text.Placeholder;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One file as dbt runs it. {@code this} and {@code ref()} are a model's name; {@code config()} may define its sink, its
- * settings and its hooks. The schema and any settings in YAML are not known.
+ * One file as dbt runs it. {@code this} and {@code ref()} are a model's name, and {@code config()} may define its sink, its
+ * settings and its hooks. The model's schema and any settings in YAML are not known.
  */
-public final class Dbt implements Jinja.Expressions {
+final class Dbt {
     private static final Pattern REF = Pattern.compile("ref\\(\\s*+['\"]([^'\"\\n]{1,255}+)['\"]\\s*+\\)");
     private static final List<String> SETTINGS = List.of(Server.MAX_PARALLELISM, Server.SINK_DECOUPLE);
+
+    /** The file as a whole, or one arm of a Jinja branch in it. */
+    private static final class Arm {
+        final @Nullable Arm outer;
+
+        /** What the {@code config()} calls directly in this arm set. A key that an arm inside it sets has no value here. */
+        final Map<String, Optional<JinjaExpression>> config = new HashMap<>();
+
+        Arm(@Nullable Arm outer) {
+            this.outer = outer;
+        }
+
+        Optional<JinjaExpression> get(String key) {
+            Arm arm = this;
+            while (arm.outer != null && !arm.config.containsKey(key)) {
+                arm = arm.outer;
+            }
+            return arm.config.getOrDefault(key, Optional.empty());
+        }
+
+        String value(String key) {
+            return get(key).map(JinjaExpression::constant).orElseGet(Placeholder::fresh);
+        }
+    }
+
+    /** A tag that opens, divides or closes a block, or else a hook, together with the arm that follows or holds it. */
+    private record Item(
+            Arm arm, @Nullable Directive tag, @Nullable MappedText hook, boolean isPostHook) {}
 
     private final Source source;
     private final String model;
     private final Map<String, String> aliases;
-    private final Map<String, JinjaExpression> config = new HashMap<>();
-    private final List<MappedText> preHooks = new ArrayList<>();
-    private final List<MappedText> postHooks = new ArrayList<>();
+    private final Arm file = new Arm(null);
+    private final List<Item> items = new ArrayList<>();
     private final Set<String> namesUsed = new LinkedHashSet<>();
-    private boolean hasRivalConfigs;
+    private Arm arm = file;
+    private String ownName;
+    private boolean hasConfig;
 
-    /** {@code aliases} has those of the models so far, and gains this one's. */
+    /** {@code aliases} has the name of each model that was read so far, and gains this one's. */
     Dbt(Source source, Map<String, String> aliases) {
+        String name = FileNames.nameOf(source.name());
+        boolean hasExtension = name.toLowerCase(Locale.ROOT).endsWith(".sql");
         this.source = source;
-        this.model = modelOf(source.name());
+        this.model = hasExtension ? name.substring(0, name.length() - ".sql".length()) : name;
+        this.ownName = model;
         this.aliases = aliases;
     }
 
-    public static String modelOf(String path) {
-        return MigrationOrder.nameOf(path).replaceFirst("(?i)\\.sql$", "");
-    }
-
-    /** The models that dbt builds before it runs a file. */
-    public static List<String> references(String text) {
-        return text.indexOf('{') >= 0 && text.contains("ref(")
-                ? REF.matcher(text)
-                        .results()
-                        .map(ref -> ref.group(1))
-                        .distinct()
-                        .toList()
-                : List.of();
-    }
-
-    /** Returns a path that sorts so that a project's models come before its macros and analyses. */
-    public static String withModelsFirst(Path file, String path) {
-        for (Path folder = file.getParent(); folder != null; folder = folder.getParent()) {
-            if (folder.endsWith("models") && Files.exists(folder.resolveSibling("dbt_project.yml"))) {
-                return folder.getParent() + "//" + folder.relativize(file);
-            }
-        }
-        return path;
-    }
-
-    @Override
-    public @Nullable String render(JinjaExpression expression, boolean inMacro) {
+    /** Returns what a Jinja expression prints, or null if dbt gives it no meaning. */
+    @Nullable
+    String render(JinjaExpression expression, boolean inMacro) {
         String text = expression.text();
         Matcher ref = REF.matcher(text);
         if (expression.isCallOf("config")) {
             expression.entries().forEach(this::configure);
             return "";
         } else if (ref.lookingAt()) {
-            return name(ref.group(1), text.substring(ref.end()));
+            return name(aliases.getOrDefault(ref.group(1), ref.group(1)), text.substring(ref.end()));
         }
-        return !inMacro && expression.firstWord().equals("this") ? name(model, text.substring("this".length())) : null;
+        return !inMacro && expression.firstWord().equals("this")
+                ? name(ownName, text.substring("this".length()))
+                : null;
     }
 
-    /** Puts the hooks around the file's own sections, and what dbt does before them. */
+    /** Takes the next tag of the file. */
+    void follow(Directive tag) {
+        if (arm.outer != null && (tag.closesBlock() || tag.beginsNextArm())) {
+            arm = arm.outer;
+        }
+        if (tag.opensBlock() || tag.beginsNextArm()) {
+            arm = new Arm(arm);
+        }
+        if (tag != Directive.INCLUDE) {
+            items.add(new Item(arm, tag, null, false));
+        }
+    }
+
+    /** Puts what dbt itself does, and the hooks, around the file's own sections. */
     List<Section> withHooks(List<Section> body, UnaryOperator<MappedText> render) {
-        List<Section> before =
-                List.copyOf(preHooks).stream().map(render).map(Section::of).toList();
-        List<Section> after =
-                List.copyOf(postHooks).stream().map(render).map(Section::of).toList();
-        if (config.isEmpty() && namesUsed.isEmpty() && before.isEmpty() && after.isEmpty()) {
+        List<Item> inFile = List.copyOf(items);
+        List<Section> preHooks = hasConfig ? inBranches(inFile, item -> !item.isPostHook(), render) : List.of();
+        List<Section> postHooks = hasConfig ? inBranches(inFile, Item::isPostHook, render) : List.of();
+        if (!hasConfig && namesUsed.isEmpty()) {
             return body;
         }
-        List<Ddl> setUp = new ArrayList<>();
-        namesUsed.forEach(name -> setUp.add(new Ddl.MayExist(name)));
-        SETTINGS.forEach(name -> setUp.add(new Ddl.SetVariable(name, value(name))));
-        List<Section> sections = new ArrayList<>(List.of(Section.of(setUp)));
-        // A pre-hook may find the sink of an earlier run, and may drop it.
-        Stream.of(before, body).filter(part -> !part.isEmpty()).forEach(part -> {
-            sections.add(Section.of(definition()));
-            sections.addAll(part);
-        });
-        sections.addAll(after);
+        List<Section> sections = new ArrayList<>();
+        namesUsed.forEach(name -> sections.add(new Effect(new Ddl.MayExist(name, false))));
+        if (file.value("materialized").equals("sink")) {
+            sections.add(new Effect(new Ddl.MayExist(orStandIn(ownName), true)));
+        }
+        // A pre-hook may find the sink of an earlier run, and may drop it, so the sink is defined before and after
+        // those.
+        sections.addAll(definition(file));
+        sections.addAll(preHooks);
+        sections.addAll(sink(file));
+        sections.addAll(inBranches(hasConfig ? inFile : List.of(), item -> false, render));
+        sections.addAll(body);
+        sections.addAll(postHooks);
+        SETTINGS.forEach(name -> sections.add(new Effect(new Ddl.SetVariable(name, null))));
+        return sections;
+    }
+
+    /** Repeats the file's branches. Each arm with a {@code config()} of its own defines the sink, and runs its chosen hooks. */
+    private List<Section> inBranches(List<Item> all, Predicate<Item> isChosen, UnaryOperator<MappedText> render) {
+        List<Section> sections = new ArrayList<>();
+        for (Item item : all) {
+            if (item.tag() != null) {
+                sections.add(item.tag());
+                boolean beginsConfiguredArm =
+                        !item.tag().closesBlock() && !item.arm().config.isEmpty();
+                sections.addAll(beginsConfiguredArm ? definition(item.arm()) : List.of());
+            } else if (isChosen.test(item)) {
+                sections.add(new Section.Sql(render.apply(requireNonNull(item.hook()))));
+            }
+        }
         return sections;
     }
 
     private void configure(String key, JinjaExpression value) {
-        switch (key.replace('-', '_')) {
-            case "pre_hook", "sql_header" -> addHooks(value, preHooks);
-            case "post_hook" -> addHooks(value, postHooks);
-            default -> hasRivalConfigs |= config.put(key, value) != null;
+        hasConfig = true;
+        String name = key.replace('-', '_');
+        if (name.equals("pre_hook") || name.equals("sql_header") || name.equals("post_hook")) {
+            for (JinjaExpression hook : value.items()) {
+                hook.entries()
+                        .getOrDefault("sql", hook)
+                        .string()
+                        .ifPresent(sql -> items.add(new Item(arm, null, sql, name.equals("post_hook"))));
+            }
+            return;
         }
-        // Only a model's name is sure to be the only one in every schema.
-        aliases.put(model, config.containsKey("alias") && !config.containsKey("schema") ? value("alias") : model);
+        arm.config.put(key, Optional.of(value));
+        for (Arm outer = arm.outer; outer != null; outer = outer.outer) {
+            outer.config.put(key, Optional.empty());
+        }
+        // With a schema of its own, a model may share its alias with another. Only its file's name is sure to be
+        // unique.
+        ownName = file.config.containsKey("alias") && !file.config.containsKey("schema") ? file.value("alias") : model;
+        aliases.put(model, ownName);
     }
 
-    private static void addHooks(JinjaExpression value, List<MappedText> hooks) {
-        for (JinjaExpression hook : value.items()) {
-            hook.entries().getOrDefault("sql", hook).string().ifPresent(hooks::add);
-        }
+    /** Returns the session settings and the sink of the model, as they are configured in an arm. */
+    private List<Section> definition(Arm in) {
+        List<Section> sections = new ArrayList<>();
+        SETTINGS.forEach(name -> sections.add(new Effect(new Ddl.SetVariable(name, in.value(name)))));
+        sections.addAll(sink(in));
+        return sections;
     }
 
-    private List<Ddl> definition() {
-        if (!value("materialized").equals("sink") || !config.containsKey("connector")) {
+    private List<Section> sink(Arm in) {
+        JinjaExpression connector = in.get("connector").orElse(null);
+        if (connector == null || !in.value("materialized").equals("sink")) {
             return List.of();
         }
-        List<Option> options = new ArrayList<>(List.of(Option.of("connector", value("connector"))));
-        JinjaExpression parameters = config.get("connector_parameters");
-        Map<String, JinjaExpression> entries = parameters == null ? Map.of() : parameters.entries();
-        entries.forEach((key, value) -> options.add(Option.of(key.toLowerCase(Locale.ROOT), value.constant())));
+        List<Option> options = new ArrayList<>(List.of(Option.of("connector", connector.constant())));
+        Map<String, JinjaExpression> entries =
+                in.get("connector_parameters").map(JinjaExpression::entries).orElse(Map.of());
+        entries.forEach(
+                (key, value) -> options.add(Option.of(orStandIn(key.toLowerCase(Locale.ROOT)), value.constant())));
         if (entries.isEmpty()) {
             options.add(Option.of(Placeholder.fresh(), ""));
         }
-        JinjaExpression connector = config.get("connector");
-        return List.of(new Ddl.CreateSink(
-                QualifiedName.of(nameOf(model)),
-                Ddl.IfExists.FAIL,
-                null,
-                Ddl.Upstreams.UNKNOWN,
-                options,
-                source.locate(connector.template().originalStart(connector.start()))));
+        String name = orStandIn(ownName);
+        Location origin = source.locate(connector.template().originalStart(connector.start()));
+        return List.of(
+                new Effect(new Ddl.MayExist(name, true)),
+                new Effect(new Ddl.CreateSink(
+                        QualifiedName.of(name), IfExists.FAIL, null, Ddl.Upstreams.UNKNOWN, options, origin)));
     }
 
-    private String value(String key) {
-        JinjaExpression value = config.get(key);
-        return value == null || hasRivalConfigs ? Placeholder.fresh() : value.constant();
-    }
-
+    /** Returns the SQL for a model's name, or null if the attribute after the model prints something else. */
     private @Nullable String name(String ofModel, String attribute) {
-        String name = nameOf(ofModel);
+        String name = orStandIn(ofModel);
         String sql = new Identifier(name).toSql();
         boolean isOwnName = (attribute.equals(".identifier") || attribute.equals(".name")) && sql.equals(name);
         if (!attribute.isEmpty() && !isOwnName) {
@@ -160,8 +218,7 @@ public final class Dbt implements Jinja.Expressions {
         return sql;
     }
 
-    private String nameOf(String ofModel) {
-        String name = aliases.getOrDefault(ofModel, ofModel);
+    private static String orStandIn(String name) {
         return name.isEmpty() ? Placeholder.fresh() : name;
     }
 }

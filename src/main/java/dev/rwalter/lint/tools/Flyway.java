@@ -1,30 +1,24 @@
 package dev.rwalter.lint.tools;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toSet;
-
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeMap;
-import java.util.function.Function;
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** The order in which Flyway runs files: by version across all its folders, between its callbacks. */
+/** What Flyway's file names say: which files belong to one project, and in which order it runs them. */
 public final class Flyway {
     private static final Pattern NAME = Pattern.compile("(?s)(?:(V|[UB](?=.*__))(\\d++(?:[._]\\d++)*+)(?:__.*)?"
             + "|(R)__.*|((?:before|after)[A-Z][A-Za-z]*+|createSchema)(?:__.*)?)\\.[A-Za-z][\\w.]*+");
 
     /** The kinds of file, in the order in which they run. */
-    private enum Phase {
+    enum Phase {
         BEFORE,
         VERSIONED,
         BETWEEN,
@@ -34,134 +28,106 @@ public final class Flyway {
         ASIDE
     }
 
-    /** {@code prefix} is V, U or B for a versioned file, and else empty. */
-    private record Migration<F>(F file, String folder, String name, Phase phase, String prefix, String version) {}
+    /**
+     * One file with a name that Flyway knows.
+     *
+     * @param prefix V, U, B or R; empty for a callback
+     * @param version sorts as versions do; empty if the file has none
+     */
+    public record Migration(String path, Phase phase, String prefix, String version) {
+        public boolean isBaseline() {
+            return prefix.equals("B");
+        }
+
+        /** Whether {@code migrate} does not run it, so that later files see nothing of it. */
+        public boolean isUndone() {
+            return prefix.equals("U") || phase == Phase.ASIDE;
+        }
+
+        public boolean runsBeforeVersions() {
+            return phase == Phase.BEFORE;
+        }
+    }
+
+    /** Files that run together. An environment has the name of the folder that tells it from the other environments. */
+    private record Project(String environment, List<Migration> files) {
+        /** Returns what Flyway refuses to find twice in one project: a version, or the name of a repeatable file. */
+        Stream<String> keys() {
+            return files.stream()
+                    .filter(each -> each.prefix().equals("V") || each.prefix().equals("R"))
+                    .map(each -> each.prefix().equals("V") ? each.version() : FileNames.nameOf(each.path()));
+        }
+    }
 
     private Flyway() {}
 
-    /** Takes files in their natural order. A project takes the place of its first versioned file. */
-    public static <F> List<Step<F>> plan(List<F> files, Function<F, String> path) {
-        Map<String, List<Migration<F>>> byFolder = new TreeMap<>();
-        for (F file : files) {
-            read(file, path.apply(file))
-                    .ifPresent(each -> byFolder.computeIfAbsent(each.folder(), folder -> new ArrayList<>())
-                            .add(each));
+    /** Returns the files of each project, in the order in which they run. A file that projects share is in each of them. */
+    public static List<List<Migration>> projects(Collection<String> paths) {
+        List<Migration> all =
+                paths.stream().flatMap(path -> read(path).stream()).toList();
+        if (all.stream().allMatch(each -> each.prefix().isEmpty())) {
+            return List.of();
         }
-        List<List<Migration<F>>> projects = projects(byFolder.values());
-        Map<F, List<Step<F>>> inPlaceOf = new HashMap<>();
-        for (List<Migration<F>> project : projects) {
-            List<Step<F>> steps = steps(project);
-            project.forEach(each -> inPlaceOf.putIfAbsent(each.file(), new ArrayList<>()));
-            F first = project.stream()
-                    .filter(each -> each.phase() == Phase.VERSIONED)
-                    .findFirst()
-                    .orElse(project.get(0))
-                    .file();
-            requireNonNull(inPlaceOf.get(first))
-                    .addAll(projects.size() == 1 ? steps : List.of(new Step.Project<>(steps)));
-        }
-        List<Step<F>> plan = new ArrayList<>();
-        files.forEach(file -> plan.addAll(inPlaceOf.getOrDefault(file, List.of(new Step.File<>(file, false)))));
-        return plan;
+        Comparator<Migration> order = Comparator.comparing(Migration::phase)
+                .thenComparing(Migration::version)
+                .thenComparingInt(each -> "VUB".indexOf(each.prefix()))
+                .thenComparing(each -> FileNames.nameOf(each.path()));
+        return projectsIn(all, 0).stream()
+                .map(each -> each.files().stream().sorted(order).toList())
+                .toList();
     }
 
     /**
-     * Flyway refuses two files of one version, so a folder that repeats one begins another project. A folder beside those
-     * that repeats none, as {@code common} beside {@code dev} and {@code prod}, is part of each.
+     * Divides the files under one folder into projects. Its subfolders, and its own files, are environments if they repeat a
+     * version of another. One that repeats none, as {@code common} beside {@code dev} and {@code prod}, is part of each.
+     *
+     * @param start where the names inside the folder begin in the paths
      */
-    private static <F> List<List<Migration<F>>> projects(Collection<List<Migration<F>>> folders) {
+    private static List<Project> projectsIn(List<Migration> files, int start) {
+        Map<String, List<Migration>> byFolder = new LinkedHashMap<>();
+        for (Migration file : files) {
+            String name = FileNames.nameAt(file.path(), start);
+            byFolder.computeIfAbsent(name.endsWith("/") ? name : "", unused -> new ArrayList<>())
+                    .add(file);
+        }
         Map<String, Integer> uses = new HashMap<>();
-        folders.forEach(folder -> versionsOf(folder).forEach(version -> uses.merge(version, 1, Integer::sum)));
-        Predicate<List<Migration<F>>> repeats =
-                folder -> versionsOf(folder).stream().anyMatch(version -> uses.getOrDefault(version, 0) > 1);
-        Map<String, List<Migration<F>>> sharedIn = new HashMap<>();
-        folders.stream().filter(repeats).forEach(folder -> sharedIn.put(parentOf(folder), new ArrayList<>()));
-        Predicate<List<Migration<F>>> isShared = repeats.negate().and(folder -> sharedIn.containsKey(parentOf(folder)));
-        folders.stream()
-                .filter(isShared)
+        byFolder.values()
                 .forEach(
-                        folder -> requireNonNull(sharedIn.get(parentOf(folder))).addAll(folder));
-
-        List<List<Migration<F>>> projects = new ArrayList<>();
-        Set<String> parents = new HashSet<>();
-        Set<String> versions = new HashSet<>();
-        for (List<Migration<F>> folder :
-                folders.stream().filter(isShared.negate()).toList()) {
-            if (projects.isEmpty() || versionsOf(folder).stream().anyMatch(versions::contains)) {
-                projects.add(new ArrayList<>());
-                versions.clear();
-                parents.clear();
+                        own -> new Project("", own).keys().distinct().forEach(key -> uses.merge(key, 1, Integer::sum)));
+        List<Migration> shared = new ArrayList<>();
+        Map<String, List<Migration>> environments = new LinkedHashMap<>();
+        byFolder.forEach((name, own) -> {
+            List<Project> inside =
+                    name.isEmpty() ? List.of(new Project("", own)) : projectsIn(own, start + name.length());
+            boolean repeats = new Project("", own).keys().anyMatch(key -> uses.getOrDefault(key, 0) > 1);
+            for (Project project : inside) {
+                // Unless they repeat a version, `schema/dev` and `data/dev` are one environment.
+                String environment = (repeats ? name + "/" : "") + project.environment();
+                (environment.isEmpty()
+                                ? shared
+                                : environments.computeIfAbsent(environment, unused -> new ArrayList<>()))
+                        .addAll(project.files());
             }
-            projects.get(projects.size() - 1).addAll(folder);
-            if (parents.add(parentOf(folder))) {
-                projects.get(projects.size() - 1).addAll(sharedIn.getOrDefault(parentOf(folder), List.of()));
-            }
-            versions.addAll(versionsOf(folder));
-        }
-        return projects;
+        });
+        environments.values().forEach(own -> own.addAll(shared));
+        return environments.isEmpty()
+                ? List.of(new Project("", shared))
+                : environments.entrySet().stream()
+                        .map(each -> new Project(each.getKey(), each.getValue()))
+                        .toList();
     }
 
-    private static <F> Set<String> versionsOf(List<Migration<F>> folder) {
-        return folder.stream()
-                .filter(each -> each.prefix().equals("V"))
-                .map(Migration::version)
-                .collect(toSet());
-    }
-
-    private static <F> String parentOf(List<Migration<F>> folder) {
-        String path = folder.get(0).folder();
-        return path.isEmpty()
-                ? ".."
-                : path.substring(
-                        0,
-                        path.length()
-                                - 1
-                                - MigrationOrder.nameOf(path.substring(0, path.length() - 1))
-                                        .length());
-    }
-
-    private static <F> List<Step<F>> steps(List<Migration<F>> project) {
-        Comparator<Migration<F>> order = Comparator.<Migration<F>, Phase>comparing(Migration::phase)
-                .thenComparing(Migration::version)
-                .thenComparingInt(each -> "VUB".indexOf(each.prefix()))
-                .thenComparing(Migration::name);
-        List<Step<F>> steps = new ArrayList<>();
-        int firstVersioned = 0;
-        for (Migration<F> migration : project.stream().sorted(order).toList()) {
-            if (migration.prefix().equals("B")) {
-                // An empty database starts from the baseline, and only an older one has run what comes before it.
-                List<Step<F>> replaced = steps.subList(firstVersioned, steps.size());
-                Step<F> undone = new Step.Undone<>(List.copyOf(replaced));
-                replaced.clear();
-                steps.add(undone);
-            }
-            Step<F> step = new Step.File<>(migration.file(), true);
-            steps.add(
-                    migration.prefix().equals("U") || migration.phase() == Phase.ASIDE
-                            ? new Step.Undone<>(List.of(step))
-                            : step);
-            if (migration.phase() == Phase.BEFORE || migration.prefix().equals("B")) {
-                firstVersioned = steps.size() - (migration.phase() == Phase.BEFORE ? 0 : 1);
-            }
-        }
-        return steps;
-    }
-
-    private static <F> Optional<Migration<F>> read(F file, String path) {
-        String name = MigrationOrder.nameOf(path);
-        Matcher parts = NAME.matcher(name);
+    private static Optional<Migration> read(String path) {
+        Matcher parts = NAME.matcher(FileNames.nameOf(path));
         if (!parts.matches()) {
             return Optional.empty();
+        } else if (parts.group(1) != null) {
+            return Optional.of(new Migration(path, Phase.VERSIONED, parts.group(1), FileNames.version(parts.group(2))));
         }
-        String folder = path.substring(0, path.length() - name.length());
-        if (parts.group(1) == null) {
-            return Optional.of(new Migration<>(
-                    file, folder, name, parts.group(3) == null ? phaseOf(parts.group(4)) : Phase.REPEATABLE, "", ""));
-        }
-        // 2, 2.0 and 02_0 are one version.
-        String version = MigrationOrder.withSortableNumbers(
-                parts.group(2).replace('_', '.').replaceFirst("(\\.0*+)++$", ""));
-        return Optional.of(new Migration<>(file, folder, name, Phase.VERSIONED, parts.group(1), version));
+        return Optional.of(
+                parts.group(3) == null
+                        ? new Migration(path, phaseOf(parts.group(4)), "", "")
+                        : new Migration(path, Phase.REPEATABLE, "R", ""));
     }
 
     private static Phase phaseOf(String callback) {

@@ -1,12 +1,13 @@
 package dev.rwalter.lint.tools;
 
 import static dev.rwalter.text.Lexical.at;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rwalter.script.Directive;
-import dev.rwalter.script.Placeholder;
 import dev.rwalter.text.Lexical;
 import dev.rwalter.text.MappedText;
+import dev.rwalter.text.Placeholder;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -21,13 +22,6 @@ import org.jspecify.annotations.Nullable;
  * that plain SQL stays whole, a tag needs a keyword, and an opener without a closer is text.
  */
 final class Jinja {
-    /** What an expression is known to print. */
-    interface Expressions {
-        /** Returns null for an expression that is not known. */
-        @Nullable
-        String render(JinjaExpression expression, boolean inMacro);
-    }
-
     private static final String ENGINE = "jinja";
     private static final int LONGEST_STRING = 200;
     private static final Set<String> WITHOUT_OUTPUT = Set.of("do", "import", "from", "break", "continue", "raw");
@@ -41,7 +35,7 @@ final class Jinja {
     private final MappedText.Editor editor;
     private final Variables variables;
     private final UnreadText unread;
-    private final Expressions expressions;
+    private final Dbt dbt;
     private final Set<String> macroNames = new HashSet<>();
 
     /** For each loop or macro that is open, the variables that it binds. */
@@ -53,17 +47,17 @@ final class Jinja {
 
     private boolean mayHaveRaw = true;
 
-    private Jinja(MappedText template, Variables variables, UnreadText unread, Expressions expressions) {
+    private Jinja(MappedText template, Variables variables, UnreadText unread, Dbt dbt) {
         this.template = template;
         this.text = template.text();
         this.editor = template.edit(0);
         this.variables = variables;
         this.unread = unread;
-        this.expressions = expressions;
+        this.dbt = dbt;
     }
 
-    static MappedText render(MappedText template, Variables variables, UnreadText unread, Expressions expressions) {
-        Jinja jinja = new Jinja(template, variables, unread, expressions);
+    static MappedText render(MappedText template, Variables variables, UnreadText unread, Dbt dbt) {
+        Jinja jinja = new Jinja(template, variables, unread, dbt);
         String text = template.text();
         for (int start = text.indexOf('{'); start >= 0; ) {
             start = text.indexOf('{', Math.max(start + 1, jinja.renderAt(start)));
@@ -102,12 +96,15 @@ final class Jinja {
         if (output == null) {
             return start;
         }
+        if (kind == '%' && !output.isEmpty()) {
+            dbt.follow(requireNonNull(Directive.of(output.charAt(0))));
+        }
         unread.add(template, start, end, UnreadText.Kind.TEMPLATE);
         int after = replace(start, end, output);
         return kind == '%' && body.firstWord().equals("raw") ? skipRaw(after) : after;
     }
 
-    /** Two passwords in plain SQL may have the two halves of a comment in them, and would hide all between. */
+    /** Two strings in plain SQL, such as passwords, may hold the two ends of a Jinja comment, which would hide all between. */
     private boolean isInStringThatEndsFirst(int comment) {
         boolean isInString = false;
         for (int i = comment - 1;
@@ -120,7 +117,7 @@ final class Jinja {
     }
 
     private String expression(JinjaExpression body, int end) {
-        String known = expressions.render(body, openMacros > 0);
+        String known = dbt.render(body, openMacros > 0);
         if (known != null) {
             return known;
         }
@@ -146,12 +143,13 @@ final class Jinja {
             return scope(isEnd, block.equals("with") ? rest : "", Directive.BLOCK, Directive.END_BLOCK);
         } else if (keyword.equals("set")) {
             variables.set(ENGINE, rest.split("=", 2)[0]);
-            // Without a value of its own, it captures the text up to its end.
+            // A set without a value captures the text up to its endset. That text may run later, or never.
             return rest.contains("=") ? "" : Directive.IF.symbol();
         }
         return switch (keyword) {
             case "if" -> Directive.IF.symbol();
-            case "elif", "else" -> Directive.ELSE.symbol();
+            case "elif" -> Directive.ELSE_IF.symbol();
+            case "else" -> Directive.ELSE.symbol();
             case "endif", "endset" -> Directive.END_IF.symbol();
             case "include", "extends" -> Directive.INCLUDE.symbol();
             default -> WITHOUT_OUTPUT.contains(keyword) ? "" : null;

@@ -2,9 +2,9 @@ package dev.rwalter.lint.tools;
 
 import static dev.rwalter.text.Lexical.at;
 
-import dev.rwalter.script.Placeholder;
 import dev.rwalter.text.Lexical;
 import dev.rwalter.text.MappedText;
+import dev.rwalter.text.Placeholder;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -3,6 +3,9 @@ package dev.rwalter.lint.tools;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.rwalter.script.Event.Begin;
+import dev.rwalter.script.Event.Boundary;
+import dev.rwalter.script.Section;
 import dev.rwalter.text.Lexical;
 import dev.rwalter.text.MappedText;
 import java.util.ArrayList;
@@ -31,7 +34,10 @@ final class Liquibase {
     private final String rollbackDelimiter;
     private final MappedText.Editor body;
     private final MappedText.Editor rollback;
+
+    /** If the changeset may not run, a text that stands for what that depends on; else empty. */
     private String condition;
+
     private boolean inRollbackBlock;
 
     private Liquibase(MappedText script, MatchResult changeset) {
@@ -53,17 +59,26 @@ final class Liquibase {
         List<Section> sections = new ArrayList<>();
         int end = script.text().length();
         List<MatchResult> changesets = Comments.find(script.text(), CHANGESET);
-        sections.add(Section.of(
+        sections.add(new Section.Sql(
                 script.slice(0, changesets.isEmpty() ? end : changesets.get(0).start())));
+        String open = "";
         for (int i = 0; i < changesets.size(); i++) {
-            MatchResult changeset = changesets.get(i);
-            int next = i + 1 < changesets.size() ? changesets.get(i + 1).start() : end;
-            sections.addAll(new Liquibase(script, changeset).read(changeset.end(), next));
+            Liquibase changeset = new Liquibase(script, changesets.get(i));
+            List<Section> own = changeset.read(
+                    changesets.get(i).end(),
+                    i + 1 < changesets.size() ? changesets.get(i + 1).start() : end);
+            // Neighbours with the same condition run together, so they share one branch.
+            if (!changeset.condition.equals(open)) {
+                sections.addAll(open.isEmpty() ? List.of() : List.of(Boundary.END));
+                open = changeset.condition;
+                sections.addAll(open.isEmpty() ? List.of() : List.of(Begin.BRANCH));
+            }
+            sections.addAll(own);
         }
         return sections;
     }
 
-    /** These go first, since they may hold whole changesets. */
+    /** Ignored lines are removed before changesets are sought, since they may hold whole changesets. */
     private static MappedText withoutIgnoredLines(MappedText file) {
         String text = file.text();
         MappedText.Editor editor = file.edit(0);
@@ -91,8 +106,7 @@ final class Liquibase {
             readLine(start, end);
         }
         return List.of(
-                new Section(body.finish(to), false, condition, List.of()),
-                new Section(rollback.finish(to), true, condition, List.of()));
+                new Section.Sql(body.finish(to)), Begin.UNDONE, new Section.Sql(rollback.finish(to)), Boundary.END);
     }
 
     private void readLine(int start, int end) {

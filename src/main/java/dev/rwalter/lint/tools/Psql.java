@@ -25,7 +25,7 @@ final class Psql {
     private int statement = -1;
     private int lastStatement;
 
-    // The data of the COPY statements on this line, which follows it.
+    // Where the data of the COPY statements on this line starts and ends. It begins on the next line.
     private int dataStart = Integer.MAX_VALUE;
     private int dataEnd;
 
@@ -143,7 +143,8 @@ final class Psql {
         }
         return switch (name) {
             case "if" -> Directive.IF.symbol();
-            case "elif", "else" -> Directive.ELSE.symbol();
+            case "elif" -> Directive.ELSE_IF.symbol();
+            case "else" -> Directive.ELSE.symbol();
             case "endif" -> Directive.END_IF.symbol();
             case "i", "ir", "include", "include_relative" -> Directive.INCLUDE.symbol();
             case "c", "connect" -> Directive.RECONNECT.symbol();

@@ -1,21 +1,36 @@
 package dev.rwalter.lint.tools;
 
+import dev.rwalter.ddl.SnapshotHeader;
 import dev.rwalter.diagnostic.Source;
+import dev.rwalter.diagnostic.Span;
+import dev.rwalter.lint.Placeholders;
+import dev.rwalter.script.Event;
+import dev.rwalter.script.Event.Begin;
+import dev.rwalter.script.Section;
 import dev.rwalter.text.MappedText;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Takes the files of one run through their tools, to the sections that the server will get. */
 public final class ScriptReader {
     private static final Set<String> NOT_SQL =
             Set.of("py java kt scala go rs js ts rb sh md rst html xml json yml yaml toml properties".split(" "));
 
-    private final Variables variables = new Variables();
     private final Map<String, String> dbtAliases = new HashMap<>();
+
+    /** The variables in each open block of files, the innermost first. What a block sets ends with it. */
+    private final Deque<Variables> variables = new ArrayDeque<>(List.of(new Variables()));
 
     /** Whether a file's extension is one of a few that are known to be of another language. */
     public static boolean isOtherLanguage(String path) {
@@ -23,21 +38,73 @@ public final class ScriptReader {
         return dot >= 0 && NOT_SQL.contains(path.substring(dot + 1).toLowerCase(Locale.ROOT));
     }
 
-    /** Templates come first, then a migration tool's markers, then psql, as when they run. */
-    public List<Section> read(Source source, UnreadText unread) {
-        Dbt dbt = new Dbt(source, dbtAliases);
-        UnaryOperator<MappedText> render =
-                text -> ShellVariables.render(Jinja.render(text, variables, unread, dbt), variables);
-        List<Section> body = split(render.apply(MappedText.of(source.text()))).stream()
-                .map(each -> new Section(
-                        Psql.render(each.sql(), variables, unread), each.isUndone(), each.condition(), List.of()))
-                .toList();
-        return dbt.withHooks(body, render);
+    /** Whether a folder holds what a package manager has fetched, or what Maven or dbt has built. */
+    public static boolean isCopyOfScripts(Path folder) {
+        return folder.endsWith("node_modules")
+                || folder.endsWith("dbt_packages")
+                || (folder.endsWith("target")
+                        && Stream.of("pom.xml", "dbt_project.yml")
+                                .map(folder::resolveSibling)
+                                .anyMatch(Files::exists));
     }
 
-    /** Divides rendered SQL at a migration tool's markers. */
-    public static List<Section> split(MappedText sql) {
+    /** Takes the start or the end of a block of files. */
+    public void follow(Event event) {
+        if (event instanceof Begin) {
+            variables.push(variables.element().copy());
+        } else {
+            variables.pop();
+        }
+    }
+
+    /**
+     * Like {@link #render}, but a snapshot is restored and not checked.
+     *
+     * @throws IOException for a snapshot of a later format, or for a damaged one that serves as a context
+     */
+    public RenderedFile read(Source source, Placeholders placeholders, boolean isContext) throws IOException {
+        return SnapshotHeader.isSnapshot(source.text())
+                ? new RenderedFile(source, Snapshot.read(source, isContext), new UnreadText(source), false)
+                : render(source, placeholders);
+    }
+
+    /** Applies templates first, then a migration tool's markers, then psql, which is the order in which they run. */
+    public RenderedFile render(Source source, Placeholders placeholders) {
+        UnreadText unread = new UnreadText(source);
+        MappedText text = MappedText.of(source.text());
+        if (isOtherLanguage(source.name())) {
+            unread.add(new Span(0, source.text().length()), UnreadText.Kind.OTHER_LANGUAGE);
+            return new RenderedFile(source, List.of(), unread, false);
+        }
+        List<Section> sections = switch (placeholders) {
+            case TEXT -> List.of(new Section.Sql(text));
+            case REFUSED -> splitAtMarkers(text);
+            case ALLOWED -> {
+                // Jinja's variables last for one file, and psql's for a session.
+                Variables ofFile = variables.element().copy();
+                Dbt dbt = new Dbt(source, dbtAliases);
+                UnaryOperator<MappedText> render =
+                        each -> ShellVariables.render(Jinja.render(each, ofFile, unread, dbt), ofFile);
+                yield dbt.withHooks(renderPsql(splitAtMarkers(render.apply(text)), unread), render);
+            }
+        };
+        return new RenderedFile(source, sections, unread, placeholders == Placeholders.REFUSED);
+    }
+
+    private static List<Section> splitAtMarkers(MappedText sql) {
         List<Section> sections = Liquibase.split(sql);
         return sections.isEmpty() ? UpDownMarkers.split(sql) : sections;
+    }
+
+    private List<Section> renderPsql(List<Section> sections, UnreadText unread) {
+        List<Section> rendered = new ArrayList<>(sections);
+        for (int i = 0; i < sections.size(); i++) {
+            if (sections.get(i) instanceof Section.Sql sql) {
+                boolean isRollback = i > 0 && sections.get(i - 1) == Begin.UNDONE;
+                Variables own = isRollback ? variables.element().copy() : variables.element();
+                rendered.set(i, new Section.Sql(Psql.render(sql.text(), own, unread)));
+            }
+        }
+        return rendered;
     }
 }

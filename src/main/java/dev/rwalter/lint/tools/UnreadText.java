@@ -17,9 +17,8 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.IntPredicate;
 
-/** The parts of a file that were not read as SQL, and the last check: that no ALTER lies unseen in them. */
+/** The parts of a file that were not read as SQL. An ALTER in one of them is reported as not checked. */
 public final class UnreadText {
     /** Why a part was not read. */
     public enum Kind {
@@ -77,11 +76,16 @@ public final class UnreadText {
         return partsWithAlters;
     }
 
-    /** Reports the ALTERs at which no statement starts. */
-    public List<Diagnostic> unchecked(IntPredicate startsStatement) {
+    /** Whether no ALTER was seen in the unread parts. */
+    public boolean isEmpty() {
+        return alters.isEmpty();
+    }
+
+    /** Reports the ALTERs that were not checked after all, as those of a dbt hook are. */
+    public List<Diagnostic> unchecked(Set<Integer> statementStarts) {
         List<Diagnostic> found = new ArrayList<>();
         alters.forEach((start, kind) -> {
-            if (!startsStatement.test(start)) {
+            if (!statementStarts.contains(start)) {
                 int second = Lexical.endOfSpace(source.text(), Lexical.endOfWord(source.text(), start));
                 Span words = new Span(start, Lexical.endOfWord(source.text(), second));
                 String message = "this ALTER is in " + kind.place + ", so it was not checked";
@@ -92,7 +96,7 @@ public final class UnreadText {
         return found;
     }
 
-    /** Prose and comments also have the two words, but not first on a line or in a string. */
+    /** Prose may also have the words ALTER SINK, so they count only at the start of a line or of a string. */
     private boolean beginsStatement(int offset, boolean mayBeginString) {
         String text = source.text();
         int i = offset - 1;

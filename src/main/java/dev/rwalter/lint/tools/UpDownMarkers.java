@@ -1,5 +1,8 @@
 package dev.rwalter.lint.tools;
 
+import dev.rwalter.script.Event.Begin;
+import dev.rwalter.script.Event.Boundary;
+import dev.rwalter.script.Section;
 import dev.rwalter.text.MappedText;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,6 +40,10 @@ final class UpDownMarkers {
     }
 
     private static void add(MappedText sql, boolean isDown, List<Section> up, List<Section> down) {
-        (isDown ? down : up).add(isDown ? Section.undone(sql) : Section.of(sql));
+        if (isDown) {
+            down.addAll(List.of(Begin.UNDONE, new Section.Sql(sql), Boundary.END));
+        } else {
+            up.add(new Section.Sql(sql));
+        }
     }
 }

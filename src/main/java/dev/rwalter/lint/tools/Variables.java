@@ -1,22 +1,39 @@
 package dev.rwalter.lint.tools;
 
-import dev.rwalter.script.Placeholder;
 import dev.rwalter.text.Lexical;
+import dev.rwalter.text.Placeholder;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Gives each placeholder its stand-in, which is the same in every file of a run until a variable in it is set again. */
-public final class Variables {
-    private final Map<String, String> standIns = new HashMap<>();
-    private final Map<String, Integer> timesSet = new HashMap<>();
+/** Gives each placeholder its stand-in, which stays the same until a variable in the placeholder is set again. */
+final class Variables {
+    /** Shared by all copies. The key is a placeholder, with the version of each variable in it. */
+    private final Map<String, String> standIns;
+
+    /** A new text for each time that a variable is set. The key is an engine and a name, or an engine for all its names. */
+    private final Map<String, String> versions;
+
+    Variables() {
+        this(new HashMap<>(), Map.of());
+    }
+
+    private Variables(Map<String, String> standIns, Map<String, String> versions) {
+        this.standIns = standIns;
+        this.versions = new HashMap<>(versions);
+    }
+
+    /** Returns variables that start as these are, and whose changes do not reach these. */
+    Variables copy() {
+        return new Variables(standIns, versions);
+    }
 
     /** {@code engine} keeps apart the variables of different tools. */
     String standIn(String engine, String expression) {
-        StringBuilder key = new StringBuilder(engine).append(timesSet.getOrDefault(engine, 0));
+        StringBuilder key = new StringBuilder(engine).append(versions.get(engine));
         for (String word : words(expression)) {
-            key.append(' ').append(timesSet.getOrDefault(engine + " " + word, 0));
+            key.append(' ').append(versions.get(engine + " " + word));
         }
         key.append(':');
         expression.chars().filter(c -> c > ' ').forEach(c -> key.append(c == '"' ? '\'' : (char) c));
@@ -25,11 +42,11 @@ public final class Variables {
 
     /** Notes that each variable named in a text has a new value. */
     void set(String engine, String names) {
-        words(names).forEach(word -> timesSet.merge(engine + " " + word, 1, Integer::sum));
+        words(names).forEach(word -> versions.put(engine + " " + word, Placeholder.fresh()));
     }
 
     void setAll(String engine) {
-        timesSet.merge(engine, 1, Integer::sum);
+        versions.put(engine, Placeholder.fresh());
     }
 
     static int endOfName(String text, int start) {

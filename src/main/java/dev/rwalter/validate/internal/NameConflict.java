@@ -9,8 +9,8 @@ import dev.rwalter.ast.SinkClause.RenameTo;
 import dev.rwalter.ast.SinkClause.SetSchema;
 import dev.rwalter.catalog.RelationKind;
 import dev.rwalter.catalog.SinkFacts;
-import dev.rwalter.script.Placeholder;
 import dev.rwalter.text.Display;
+import dev.rwalter.text.Placeholder;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -33,7 +33,7 @@ final class NameConflict {
             Optional<String> present = schemaOf(context, alter);
             if (!present.equals(Optional.of(target))) {
                 // If the sink's schema is not known, a sink of that name in the target may be this very one.
-                RelationKind harmless = present.isEmpty() ? RelationKind.SINK : null;
+                RelationKind harmless = present.map(Placeholder::isIn).orElse(true) ? RelationKind.SINK : null;
                 checkFree(context, set.schema(), target, alter.name().last().text(), harmless);
             }
         }

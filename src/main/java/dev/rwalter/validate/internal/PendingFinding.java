@@ -10,6 +10,7 @@ import dev.rwalter.diagnostic.Span;
 import dev.rwalter.text.Lexical;
 import dev.rwalter.validate.Finding;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
@@ -64,9 +65,13 @@ public final class PendingFinding implements Finding {
         condition = holds;
     }
 
-    @Nullable
-    BooleanSupplier condition() {
-        return condition;
+    boolean awaitsEnd() {
+        return condition != null;
+    }
+
+    /** Returns the finding if it holds now that no more statements follow. */
+    Optional<Diagnostic> atEnd() {
+        return requireNonNull(condition).getAsBoolean() ? Optional.of(diagnostic) : Optional.empty();
     }
 
     boolean isRefusal() {

@@ -5,12 +5,10 @@ import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Source;
 import dev.rwalter.engine.Release;
 import dev.rwalter.parser.ParseResult;
-import dev.rwalter.parser.internal.Input;
+import dev.rwalter.script.Events;
 import dev.rwalter.script.ParsedAlter;
-import dev.rwalter.script.Splitter;
 import dev.rwalter.state.CachingCatalog;
 import dev.rwalter.state.State;
-import dev.rwalter.text.MappedText;
 import dev.rwalter.validate.Completion;
 import dev.rwalter.validate.Validator;
 import java.util.List;
@@ -51,9 +49,13 @@ public final class RuleValidator implements Validator {
 
     @Override
     public List<Diagnostic> validateAll(String sql, Catalog catalog) {
-        Batch batch = new Batch(rules, new State(catalog, settings.target(), false), new Tally());
-        Splitter.split(new Input(Source.of(sql), MappedText.of(sql)), batch);
-        return rules.applyLevels(batch.diagnostics());
+        StatementChecker checker = new StatementChecker(rules, new State(catalog, settings.target(), false));
+        Results results = new Results();
+        for (Events events = Events.of(Source.of(sql)); events.hasNext(); ) {
+            checker.accept(events.next(), results);
+        }
+        checker.finish();
+        return rules.applyLevels(results.diagnostics);
     }
 
     @Override

@@ -3,7 +3,7 @@ package dev.rwalter.validate.internal;
 import dev.rwalter.engine.Release;
 import dev.rwalter.engine.internal.Feature;
 
-/** Counts the statements of a run. */
+/** Counts statements. */
 public final class Tally {
     public int checked;
     public int skipped;
@@ -14,4 +14,12 @@ public final class Tally {
     public int definitions;
 
     public Release minimumRelease = Feature.OLDEST.since();
+
+    public void add(Tally other) {
+        checked += other.checked;
+        skipped += other.skipped;
+        unchecked += other.unchecked;
+        unverified += other.unverified;
+        minimumRelease = Requirement.later(minimumRelease, other.minimumRelease);
+    }
 }

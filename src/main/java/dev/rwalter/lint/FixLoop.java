@@ -16,24 +16,24 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 
-/** One call of the linter: a pass over its scripts, or as many as their fixes need. */
-final class Run {
+/** Serves one call of the linter: checks the files once, or again after each round of fixes until none is left. */
+final class FixLoop {
     /** Each round removes a kind of mistake from every statement, so a handful is all that is ever needed. */
     private static final int MOST_FIX_ROUNDS = 32;
 
-    private final LintSettings settings;
-    private final Plan plan;
+    private final Linter.Settings settings;
+    private final FileOrder order;
     private final Set<String> failures;
 
-    /** The files that cannot be read again, and those that a fix starts from. No other file stays in memory. */
-    private final Map<Script, TextFile> originals = new HashMap<>();
+    /** The texts that must stay in memory: those of pipes, which cannot be read again, and those that a fix starts from. */
+    private final Map<SqlFile, TextFile> originals = new HashMap<>();
 
     /** How each file that was read is encoded. The text is left out. */
-    private final Map<Script, TextFile> encodings = new HashMap<>();
+    private final Map<SqlFile, TextFile> encodings = new HashMap<>();
 
-    Run(LintSettings settings, Plan plan, Set<String> failures) {
+    FixLoop(Linter.Settings settings, FileOrder order, Set<String> failures) {
         this.settings = settings;
-        this.plan = plan;
+        this.order = order;
         this.failures = failures;
     }
 
@@ -42,12 +42,12 @@ final class Run {
     }
 
     Report preview() {
-        Map<Script, Change> changes = findFixes();
+        Map<SqlFile, FixedFile> changes = findFixes();
         return report(pass(Map.of()), changes);
     }
 
     Report fix() {
-        Map<Script, Change> written = new LinkedHashMap<>();
+        Map<SqlFile, FixedFile> written = new LinkedHashMap<>();
         findFixes().forEach((script, change) -> {
             try {
                 AtomicFile.replace(
@@ -64,12 +64,12 @@ final class Run {
     }
 
     /** A fix can bring another to light, so this checks again until none is left. */
-    Map<Script, Change> findFixes() {
-        Map<Script, Change> changes = new LinkedHashMap<>();
+    Map<SqlFile, FixedFile> findFixes() {
+        Map<SqlFile, FixedFile> changes = new LinkedHashMap<>();
         boolean changed = true;
         for (int round = 0; changed && round < MOST_FIX_ROUNDS; round++) {
             changed = false;
-            for (Map.Entry<Script, List<Diagnostic>> file :
+            for (Map.Entry<SqlFile, List<Diagnostic>> file :
                     findings(pass(changes)).entrySet()) {
                 Fix fix = combined(file.getValue());
                 if (!fix.edits().isEmpty()) {
@@ -79,7 +79,7 @@ final class Run {
                             script -> requireNonNull(encodings.get(script)).withText(checked));
                     changes.put(
                             file.getKey(),
-                            new Change(file.getKey().name(), original, original.withText(fix.applyTo(checked))));
+                            new FixedFile(file.getKey().name(), original, original.withText(fix.applyTo(checked))));
                     changed = true;
                 }
             }
@@ -102,13 +102,14 @@ final class Run {
         return new Fix(edits);
     }
 
-    private Pass pass(Map<Script, Change> changes) {
-        Pass pass = new Pass(settings, script -> read(script, changes), failures);
-        pass.check(plan);
+    /** Checks the files as they would be with these changes. */
+    private ProjectChecker pass(Map<SqlFile, FixedFile> changes) {
+        ProjectChecker pass = new ProjectChecker(settings, script -> read(script, changes), failures);
+        pass.check(order);
         return pass;
     }
 
-    private Source read(Script script, Map<Script, Change> changes) throws IOException {
+    private Source read(SqlFile script, Map<SqlFile, FixedFile> changes) throws IOException {
         TextFile file = changes.containsKey(script) ? changes.get(script).after() : originals.get(script);
         if (file == null) {
             file = script.read();
@@ -121,7 +122,7 @@ final class Run {
     }
 
     /** Latin-1 is only a guess, so in such a file a byte above ASCII may be any letter, and no fix may touch it. */
-    private Map<Script, List<Diagnostic>> findings(Pass pass) {
+    private Map<SqlFile, List<Diagnostic>> findings(ProjectChecker pass) {
         pass.findings.replaceAll((script, found) ->
                 requireNonNull(encodings.get(script)).charset().equals(ISO_8859_1)
                         ? found.stream()
@@ -135,7 +136,7 @@ final class Run {
         return pass.findings;
     }
 
-    private Report report(Pass pass, Map<Script, Change> changes) {
+    private Report report(ProjectChecker pass, Map<SqlFile, FixedFile> changes) {
         List<Diagnostic> diagnostics = new ArrayList<>();
         findings(pass).values().forEach(diagnostics::addAll);
         return new Report(

@@ -2,8 +2,8 @@ package dev.rwalter.lint;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.rwalter.lint.tools.Dbt;
-import dev.rwalter.lint.tools.MigrationOrder;
+import dev.rwalter.lint.tools.FileNames;
+import dev.rwalter.lint.tools.ScriptReader;
 import dev.rwalter.text.Display;
 import dev.rwalter.text.FileErrors;
 import java.io.IOException;
@@ -16,36 +16,41 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
-import java.util.stream.Stream;
 
-/** Turns the paths that were named into the files to check: each once, in their natural order. */
-final class ScriptFinder {
+/** Turns the paths that were named into the files to read, each once. */
+final class FileFinder {
     private static final List<String> EXTENSIONS = List.of(".sql", ".psql", ".pgsql", ".sql.j2");
 
     /** The time to find a file grows with the cube of its depth. */
     private static final int DEEPEST_FOLDER = 100;
 
-    /** Two names that are not valid UTF-8 may read the same, so no name is a key. */
-    private record Found(String sortKey, Path path, Script script) {}
-
     private final Exclusions exclusions;
+    private final boolean isContext;
     private final Collection<String> failures;
-    private final List<Found> found = new ArrayList<>();
+    private final List<SqlFile> found = new ArrayList<>();
 
-    private ScriptFinder(Exclusions exclusions, Collection<String> failures) {
+    private FileFinder(Exclusions exclusions, boolean isContext, Collection<String> failures) {
         this.exclusions = exclusions;
+        this.isContext = isContext;
         this.failures = failures;
     }
 
-    static List<Script> find(List<Path> paths, Exclusions exclusions, Collection<String> failures) {
-        ScriptFinder finder = new ScriptFinder(exclusions, failures);
-        paths.forEach(finder::addNamed);
-        finder.found.sort(Comparator.comparing(Found::sortKey)
-                .thenComparing(each -> each.path().toString()));
-        return finder.found.stream().map(Found::script).distinct().toList();
+    static List<SqlFile> find(List<Path> paths, Exclusions exclusions, Collection<String> failures) {
+        return new FileFinder(exclusions, false, failures).find(paths);
+    }
+
+    static List<SqlFile> findContext(Path path, Collection<String> failures) {
+        return new FileFinder(new Exclusions(List.of()), true, failures).find(List.of(path));
+    }
+
+    /** A file that is reached by several paths keeps the one that sorts first. */
+    private List<SqlFile> find(List<Path> paths) {
+        paths.forEach(this::addNamed);
+        return List.copyOf(new LinkedHashSet<>(FileNames.inNaturalOrder(found, SqlFile::location)));
     }
 
     private void addNamed(Path path) {
@@ -59,7 +64,7 @@ final class ScriptFinder {
         }
     }
 
-    /** Returns whether there was anything to check or to leave out. */
+    /** Returns false if the folder has no SQL file at all: none to check, none that is excluded, and none that failed. */
     private boolean search(Path folder, Path top, Set<Path> seen, int depth) {
         if (depth > DEEPEST_FOLDER) {
             return fail(
@@ -97,16 +102,10 @@ final class ScriptFinder {
     /** Hidden files, other people's packages and a build's copies are not the project's scripts. */
     private static boolean isSkipped(Path entry) {
         String name = String.valueOf(entry.getFileName());
-        return name.startsWith(".")
-                || name.equals("node_modules")
-                || name.equals("dbt_packages")
-                || (name.equals("target")
-                        && Stream.of("pom.xml", "dbt_project.yml")
-                                .map(entry::resolveSibling)
-                                .anyMatch(Files::exists));
+        return name.startsWith(".") || ScriptReader.isCopyOfScripts(entry);
     }
 
-    /** Its examples have mistakes on purpose. */
+    /** Tells a checkout of rw-alter itself, whose examples are wrong on purpose. */
     private static boolean isOwnCheckout(Path folder) {
         return Files.isRegularFile(folder.resolve("rw-alter")) && Files.exists(folder.resolve("pom.xml"));
     }
@@ -127,11 +126,8 @@ final class ScriptFinder {
         try {
             boolean regular =
                     Files.readAttributes(path, BasicFileAttributes.class).isRegularFile();
-            Path absolute = path.toAbsolutePath().normalize();
-            found.add(new Found(
-                    MigrationOrder.sortKey(Dbt.withModelsFirst(absolute, name(absolute))),
-                    absolute,
-                    Script.of(name(path), regular ? path.toRealPath() : path)));
+            String location = name(path.toAbsolutePath().normalize()).replace('\\', '/');
+            found.add(new SqlFile(name(path), location, regular ? path.toRealPath() : path, "", isContext));
         } catch (IOException e) {
             fail(path, e);
         }

@@ -1,5 +1,6 @@
 package dev.rwalter.lint;
 
+import dev.rwalter.ddl.SnapshotHeader;
 import dev.rwalter.text.TextFile;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -12,24 +13,21 @@ import org.jspecify.annotations.Nullable;
  * A file or a text to check.
  *
  * @param name its name in reports
+ * @param location its absolute path with {@code /} between the folders, which decides its place in the order
  * @param file its real path, so that writing to it keeps symbolic links; null for a text
  * @param text empty for a file
  * @param isContext whether it is only applied, and not reported on
  */
-record Script(String name, @Nullable Path file, String text, boolean isContext) {
-    static Script of(String name, String text) {
-        return new Script(name, null, text, false);
+record SqlFile(String name, String location, @Nullable Path file, String text, boolean isContext) {
+    static SqlFile of(String name, String text) {
+        return new SqlFile(name, name.replace('\\', '/'), null, text, false);
     }
 
-    static Script of(String name, Path realPath) {
-        return new Script(name, realPath, "", false);
+    SqlFile at(String otherLocation) {
+        return new SqlFile(name, otherLocation, file, text, isContext);
     }
 
-    Script asContext() {
-        return new Script(name, file, text, true);
-    }
-
-    /** The same for a file by whatever path, and for a text that has that file's name. */
+    /** Returns a key that is the same for a file by whatever path, and for a text that has that file's name. */
     Object identity() {
         try {
             return file == null ? Path.of(name).toRealPath() : file;
@@ -43,13 +41,21 @@ record Script(String name, @Nullable Path file, String text, boolean isContext) 
         return file != null && !Files.isRegularFile(file);
     }
 
+    boolean isSnapshot() {
+        try {
+            return !isPipe() && SnapshotHeader.isSnapshot(read().text());
+        } catch (IOException reportedWhenItIsChecked) {
+            return false;
+        }
+    }
+
     TextFile read() throws IOException {
         return file == null ? TextFile.of(text) : TextFile.read(file);
     }
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Script that && Objects.equals(file, that.file) && text.equals(that.text);
+        return other instanceof SqlFile that && Objects.equals(file, that.file) && text.equals(that.text);
     }
 
     @Override

@@ -1,4 +1,4 @@
-package dev.rwalter.script;
+package dev.rwalter.text;
 
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.regex.Pattern;
@@ -10,6 +10,9 @@ import java.util.regex.Pattern;
 public final class Placeholder {
     /** No real name has this in it. One that did would only count as unknown. */
     private static final String PREFIX = "_q7xv0$";
+
+    public static final char FIRST_DIRECTIVE = '\uFDD0';
+    private static final char LAST_DIRECTIVE = '\uFDEF';
 
     private static final AtomicLong COUNT = new AtomicLong();
 
@@ -24,11 +27,16 @@ public final class Placeholder {
     public static boolean isIn(String text) {
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
-            if (c == '$' ? text.startsWith(PREFIX, i + 1 - PREFIX.length()) : Directive.isSymbol(c)) {
+            if (c == '$' ? text.startsWith(PREFIX, i + 1 - PREFIX.length()) : isDirective(c)) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** Whether a character is one of those that Unicode sets aside for internal use, which stand for a template's tags. */
+    public static boolean isDirective(char c) {
+        return c >= FIRST_DIRECTIVE && c <= LAST_DIRECTIVE;
     }
 
     /** The text for a reader, to whom a stand-in would mean nothing. */

@@ -1,0 +1,140 @@
+package dev.rwalter.lint;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rwalter.ddl.Ddl;
+import dev.rwalter.diagnostic.Diagnostic;
+import dev.rwalter.diagnostic.Source;
+import dev.rwalter.lint.tools.ScriptReader;
+import dev.rwalter.script.Event.Effect;
+import dev.rwalter.state.State;
+import dev.rwalter.text.Display;
+import dev.rwalter.text.FileErrors;
+import dev.rwalter.text.Tokenizer;
+import dev.rwalter.validate.Validator;
+import dev.rwalter.validate.internal.Results;
+import dev.rwalter.validate.internal.RuleSet;
+import dev.rwalter.validate.internal.StatementChecker;
+import dev.rwalter.validate.internal.Tally;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Runs all the steps of a {@link FileOrder} once, on one state, and collects the findings of each file. */
+final class ProjectChecker {
+    /** Reads a file, or says why it cannot. */
+    interface Reader {
+        Source read(SqlFile file) throws IOException;
+    }
+
+    final Tally tally = new Tally();
+    final Map<SqlFile, List<Diagnostic>> findings = new LinkedHashMap<>();
+    final Set<String> notices = new LinkedHashSet<>();
+
+    private final Linter.Settings settings;
+    private final Reader reader;
+    private final Set<String> failures;
+    private final RuleSet rules;
+    private final StatementChecker checker;
+    private final ScriptReader tools = new ScriptReader();
+
+    /** The files whose findings are not final yet. Only these, and those with findings, keep their text in memory. */
+    private final Map<SqlFile, FileCheck> unfinished = new HashMap<>();
+
+    /** For each context file that defines nothing, the likely reason. */
+    private final Map<SqlFile, String> emptyContext = new HashMap<>();
+
+    ProjectChecker(Linter.Settings settings, Reader reader, Set<String> failures) {
+        this.settings = settings;
+        this.reader = reader;
+        this.failures = failures;
+        Validator.Settings validator = settings.validator();
+        rules = new RuleSet(validator);
+        checker = new StatementChecker(
+                rules, new State(validator.catalog(), validator.target(), settings.history() == History.COMPLETE));
+    }
+
+    void check(FileOrder order) {
+        Map<SqlFile, Integer> checksLeft = new HashMap<>();
+        for (FileOrder.Step step : order.steps()) {
+            if (step instanceof FileOrder.Read read && read.isReported()) {
+                checksLeft.merge(read.file(), 1, Integer::sum);
+            }
+        }
+        for (FileOrder.Step step : order.steps()) {
+            if (step instanceof FileOrder.Read read) {
+                FileCheck check = run(read);
+                if (check != null && read.isReported()) {
+                    keep(read.file(), check, checksLeft.merge(read.file(), -1, Integer::sum) == 0);
+                }
+            } else if (step instanceof FileOrder.Block block) {
+                tools.follow(block.event());
+                checker.accept(block.event(), new Results());
+            }
+        }
+        checker.finish();
+        unfinished.forEach(this::finish);
+        order.contextPaths().forEach(this::noteIfEmpty);
+    }
+
+    /** Sends the events of one file through the checker. Returns null if the file cannot be read. */
+    private @Nullable FileCheck run(FileOrder.Read read) {
+        SqlFile file = read.file();
+        FileCheck check = null;
+        try {
+            Placeholders placeholders = file.isContext() ? Placeholders.ALLOWED : settings.placeholders();
+            check = new FileCheck(tools.read(reader.read(file), placeholders, file.isContext()));
+            while (check.hasNext()) {
+                checker.accept(check.next(), check.results);
+            }
+            if (file.isContext() && check.results.tally.definitions == 0) {
+                emptyContext.put(file, whyEmpty(check.source().text()));
+            }
+        } catch (IOException e) {
+            failures.add(FileErrors.describe("cannot read", file.name(), e));
+            checker.accept(new Effect(Ddl.Client.INCLUDE), new Results());
+        }
+        checker.accept(new Effect(Ddl.Client.END_OF_FILE), new Results());
+        return check;
+    }
+
+    /** A file that several projects share is checked in each, and gets the findings of all of them. */
+    private void keep(SqlFile file, FileCheck check, boolean isLastCheck) {
+        findings.putIfAbsent(file, List.of());
+        Optional.ofNullable(unfinished.put(file, check)).ifPresent(check::addEarlierCheck);
+        if (isLastCheck && !check.awaitsEnd()) {
+            finish(file, requireNonNull(unfinished.remove(file)));
+        }
+        if (ScriptReader.isOtherLanguage(file.name())) {
+            notices.add(Display.printable(file.name()) + " is not SQL, so no statement in it was checked");
+        }
+    }
+
+    private void finish(SqlFile file, FileCheck check) {
+        findings.put(file, rules.applyLevels(check.finish(settings.validator())));
+        tally.add(check.results.tally);
+    }
+
+    private static String whyEmpty(String text) {
+        if (Tokenizer.of(text, 0, text.length()).atEnd()) {
+            return "it holds no SQL";
+        }
+        return text.contains("CREATE SINK")
+                ? "its CREATE SINK begins no statement, as in a table that psql prints"
+                : "it has no CREATE statement";
+    }
+
+    private void noteIfEmpty(Path path, List<SqlFile> files) {
+        if (!files.isEmpty() && emptyContext.keySet().containsAll(files)) {
+            notices.add("the context " + Display.printable(path.toString()) + " defines nothing: "
+                    + emptyContext.get(files.get(0)) + "; `rw-alter snapshot` writes a context from a cluster");
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package dev.rwalter.state;
+
+import dev.rwalter.state.Entry.Fact;
+import dev.rwalter.text.Placeholder;
+
+/** Which users exist, and which of them are admins. */
+final class Users {
+    /** The fact of a user is whether they are an admin. */
+    final Namespace<Fact<Boolean>> names;
+
+    /** A sink refers to its owner by id, so that a renamed user keeps their sinks. */
+    final Renames<String> renames;
+
+    private final Database database;
+
+    Users(Database database) {
+        this.database = database;
+        UndoLog log = database.log;
+        names = new Namespace<>(log, new UnseenChanges<>(log, new Fact<>(null)), false, database.base::user);
+        renames = new Renames<>(log, Placeholder::fresh);
+    }
+
+    /** Whether a statement can use a user. One that was never seen is assumed to exist. */
+    Answer exists(String name) {
+        return names.get(name).isFree().not();
+    }
+
+    Answer isAdmin(String name) {
+        Entry<Fact<Boolean>> user = names.get(name);
+        Boolean isAdmin = user.value() == null ? Boolean.FALSE : user.value().fact();
+        return user.isKnown().and(isAdmin == null ? Answer.MAYBE : Answer.of(isAdmin));
+    }
+
+    void create(String name, boolean isAdmin) {
+        database.log.when(names.get(name).isTaken().not(), () -> put(name, new Fact<>(isAdmin)));
+    }
+
+    void setAdmin(String name, boolean isAdmin) {
+        database.log.when(exists(name), () -> put(name, new Fact<>(isAdmin)));
+    }
+
+    void rename(String name, String newName) {
+        database.log.when(exists(name).and(names.get(newName).isTaken().not()), () -> {
+            Answer isAdmin = isAdmin(name);
+            renames.exchange(name, newName);
+            names.drop(name);
+            put(newName, new Fact<>(isAdmin == Answer.MAYBE ? null : isAdmin == Answer.YES));
+        });
+    }
+
+    private void put(String name, Fact<Boolean> isAdmin) {
+        names.create(name, isAdmin);
+        database.schemas.noteIfNamedAfterUser(name);
+    }
+}

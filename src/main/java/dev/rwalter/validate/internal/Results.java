@@ -1,0 +1,19 @@
+package dev.rwalter.validate.internal;
+
+import dev.rwalter.diagnostic.Diagnostic;
+import java.util.ArrayList;
+import java.util.List;
+
+/** What was found in one file or batch, before levels and suppressions, and how many statements it has. */
+public final class Results {
+    public final List<Diagnostic> diagnostics = new ArrayList<>();
+    public final Tally tally = new Tally();
+
+    /** How many findings depend on how the run ends, and are not yet among the diagnostics. */
+    int awaited;
+
+    /** Whether later statements decide about some finding, as they do about a pause that may still be lifted. */
+    public boolean awaitsEnd() {
+        return awaited > 0;
+    }
+}

@@ -1,0 +1,152 @@
+package dev.rwalter.validate.internal;
+
+import dev.rwalter.ddl.Ddl;
+import dev.rwalter.ddl.DdlReader;
+import dev.rwalter.diagnostic.Diagnostic;
+import dev.rwalter.diagnostic.Rule;
+import dev.rwalter.engine.internal.Server;
+import dev.rwalter.script.Event;
+import dev.rwalter.script.Event.Begin;
+import dev.rwalter.script.Event.Boundary;
+import dev.rwalter.script.Event.Effect;
+import dev.rwalter.script.Event.Mistake;
+import dev.rwalter.script.ParsedAlter;
+import dev.rwalter.script.RawStatement;
+import dev.rwalter.state.State;
+import dev.rwalter.text.Placeholder;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Takes the events of scripts in order: checks each ALTER against the state, and applies what the server would. */
+public final class StatementChecker {
+    /** Each name is sought in every schema on the path. */
+    private static final int LONGEST_SEARCH_PATH = 100;
+
+    /** A finding that counts only if something still holds when the deployment ends, and where it then goes. */
+    private record Awaited(PendingFinding finding, Results results) {}
+
+    /** An open block, and how many findings were awaited when it began. */
+    private record Block(Begin kind, int awaitedBefore) {}
+
+    private final RuleSet rules;
+    private final State state;
+    private final List<Awaited> awaited = new ArrayList<>();
+    private final Deque<Block> blocks = new ArrayDeque<>();
+
+    public StatementChecker(RuleSet rules, State state) {
+        this.rules = rules;
+        this.state = state;
+    }
+
+    /** Takes the next event, and adds what it shows to the results of the file that it comes from. */
+    public void accept(Event event, Results results) {
+        if (event instanceof RawStatement statement) {
+            switch (statement.shape()) {
+                case OTHER -> follow(statement, results);
+                case BROKEN -> results.tally.checked++;
+                case ALTER, HIDDEN -> check(statement, results);
+            }
+        } else if (event instanceof Effect effect) {
+            apply(effect.ddl(), results);
+        } else if (event instanceof Mistake mistake) {
+            results.diagnostics.add(mistake.diagnostic());
+        } else if (event instanceof Begin kind) {
+            blocks.push(new Block(kind, awaited.size()));
+            state.begin(kind);
+        } else if (event == Boundary.OTHERWISE) {
+            state.otherwise();
+        } else if (event == Boundary.END) {
+            Block block = blocks.pop();
+            if (block.kind() == Begin.SEPARATE || block.kind() == Begin.MEMBER) {
+                settleFrom(block.awaitedBefore());
+            }
+            state.end();
+        }
+    }
+
+    /** Adds the findings that hold because no more statements follow. */
+    public void finish() {
+        settleFrom(0);
+    }
+
+    private void settleFrom(int first) {
+        List<Awaited> settled = awaited.subList(first, awaited.size());
+        for (Awaited each : settled) {
+            each.finding().atEnd().ifPresent(each.results().diagnostics::add);
+            each.results().awaited--;
+        }
+        settled.clear();
+    }
+
+    private void check(RawStatement statement, Results results) {
+        ParsedAlter alter = ParsedAlter.of(statement).orElse(null);
+        if (alter == null) {
+            giveUp(statement, results);
+            return;
+        }
+        results.tally.checked++;
+        if (alter.parsed().statement().isEmpty()) {
+            results.diagnostics.addAll(alter.parsed().diagnostics());
+            return;
+        }
+        Context context = rules.check(alter, state.catalog(), state);
+        boolean isRefused = false;
+        for (PendingFinding finding : context.findings()) {
+            isRefused |= finding.isRefusal();
+            if (finding.awaitsEnd()) {
+                awaited.add(new Awaited(finding, results));
+                results.awaited++;
+            } else {
+                results.diagnostics.add(finding.diagnostic());
+            }
+        }
+        results.tally.minimumRelease = Requirement.later(results.tally.minimumRelease, Requirement.latest(context));
+        apply(isRefused ? null : alter.effect(), results);
+    }
+
+    private void follow(RawStatement statement, Results results) {
+        results.tally.skipped++;
+        Ddl ddl = statement.effect();
+        if (ddl instanceof Ddl.SetVariable set && isTooLongPath(set)) {
+            String message =
+                    "this search_path has more than " + LONGEST_SEARCH_PATH + " names, the most that rw-alter follows";
+            results.diagnostics.add(
+                    report(Rule.SYNTAX_ERROR, statement, message).withHelp("shorten it"));
+            ddl = new Ddl.SetVariable(set.name(), Placeholder.fresh());
+        }
+        apply(ddl, results);
+    }
+
+    private void giveUp(RawStatement statement, Results results) {
+        results.tally.unchecked++;
+        String message = "a template hides the shape of this statement, so it was not checked";
+        results.diagnostics.add(report(Rule.UNCHECKED_STATEMENT, statement, message)
+                .withHelp("keep placeholders to names and values, or check the rendered SQL as well"));
+        state.apply(DdlReader.readUnchecked(statement.tokens()));
+    }
+
+    private void apply(@Nullable Ddl ddl, Results results) {
+        if (ddl != null) {
+            boolean isDefinition = ddl instanceof Ddl.CreateSink
+                    || ddl instanceof Ddl.CreateRelation
+                    || ddl instanceof Ddl.Create
+                    || ddl instanceof Ddl.CreateUser
+                    || ddl instanceof Ddl.EndOfSnapshot;
+            results.tally.definitions += isDefinition ? 1 : 0;
+            state.apply(ddl);
+        }
+    }
+
+    private static boolean isTooLongPath(Ddl.SetVariable set) {
+        return set.name().equals(Server.SEARCH_PATH)
+                && set.value() != null
+                && Server.schemasOf(set.value()).size() > LONGEST_SEARCH_PATH;
+    }
+
+    private static Diagnostic report(Rule rule, RawStatement statement, String message) {
+        return Diagnostic.of(rule, statement.script().source(), statement.span(), message);
+    }
+}
