@@ -3,6 +3,9 @@
   description: Check RisingWave's ALTER SINK and ALTER FRAGMENT statements.
   language: script
   entry: rw-alter check
-  files: (?i)(\.(p|pg)?sql(\.j2)?|(^|/)rw-alter\.properties)$
   # A changed file may alter a sink that an unchanged one creates, so whole folders are checked.
   pass_filenames: false
+  # Deleting a file, or changing rw-alter.properties, can break the others too.
+  always_run: true
+  # A run that passes may still have warnings and unverified statements.
+  verbose: true

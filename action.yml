@@ -11,10 +11,12 @@ runs:
       shell: bash
       run: |
         cd "$GITHUB_ACTION_PATH" || exit
-        hash=$(find pom.xml docs/rules.md src/main -type f -print0 | sort -z | xargs -0 shasum -a 256 | shasum -a 256)
-        echo "hash=${hash%% *}" >>"$GITHUB_OUTPUT"
+        files=$(find pom.xml docs/rules.md src/main -type f | LC_ALL=C sort)
+        # Git is the one program for hashing that every kind of runner has.
+        hash=$({ echo "$files" && git hash-object --stdin-paths <<<"$files"; } | git hash-object --stdin)
+        echo "hash=$hash" >>"$GITHUB_OUTPUT"
     - id: cache
-      uses: actions/cache/restore@v4
+      uses: actions/cache/restore@v5
       with:
         path: ${{ runner.temp }}/rw-alter.jar
         key: rw-alter-${{ steps.sources.outputs.hash }}
@@ -26,7 +28,7 @@ runs:
         cp "$GITHUB_ACTION_PATH"/target/rw-alter-*-cli.jar "$RUNNER_TEMP/rw-alter.jar"
     # Saved here, since a job with findings fails and would save nothing at its end.
     - if: steps.cache.outputs.cache-hit != 'true'
-      uses: actions/cache/save@v4
+      uses: actions/cache/save@v5
       with:
         path: ${{ runner.temp }}/rw-alter.jar
         key: rw-alter-${{ steps.sources.outputs.hash }}

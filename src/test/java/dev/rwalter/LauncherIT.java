@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -45,8 +46,15 @@ class LauncherIT {
     }
 
     private Process start() throws IOException {
-        ProcessBuilder launcher =
-                new ProcessBuilder(home.resolve("rw-alter").toString(), "--version").redirectErrorStream(true);
+        return start(Map.of(), "--version");
+    }
+
+    private Process start(Map<String, String> environment, String... arguments) throws IOException {
+        ProcessBuilder launcher = new ProcessBuilder(home.resolve("rw-alter").toString())
+                .directory(folder.toFile())
+                .redirectErrorStream(true);
+        launcher.command().addAll(List.of(arguments));
+        launcher.environment().putAll(environment);
         launcher.environment()
                 .putAll(Map.of(
                         "PATH", folder + ":" + System.getenv("PATH"),
@@ -85,6 +93,36 @@ class LauncherIT {
         assertRuns(start(), 1);
         Files.writeString(home.resolve(JAR), content);
         assertRuns(start(), 2);
+    }
+
+    @Test
+    void findingsGiveStatus1AndAJavaThatCannotStartGives2() throws Exception {
+        Process check = start(Map.of(), "check", "-");
+        try (OutputStream input = check.getOutputStream()) {
+            input.write("ALTER SINK s RENAME TO s".getBytes(UTF_8));
+        }
+
+        assertThat(check.waitFor()).isEqualTo(1);
+        assertThat(start(Map.of("JDK_JAVA_OPTIONS", "-Xmx1k"), "--version").waitFor())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void aSignalReachesJava() throws Exception {
+        assertRuns(start(), 1);
+        Process waiting = start(Map.of(), "check", "-");
+        List<ProcessHandle> java = List.of();
+        while (java.isEmpty() && waiting.isAlive()) {
+            Thread.sleep(20);
+            java = waiting.children()
+                    .filter(child -> child.info().command().orElse("").endsWith("/java"))
+                    .toList();
+        }
+
+        waiting.toHandle().destroy();
+
+        assertThat(waiting.waitFor()).isEqualTo(143);
+        assertThat(java).singleElement().matches(child -> !child.isAlive());
     }
 
     @Test

@@ -63,7 +63,7 @@ final class CheckCommand implements Command {
         } else {
             config.format().write(report, config, console.out());
         }
-        report.notices().forEach(console::note);
+        Hints.noticesOf(report).forEach(console::note);
         report.failures().forEach(console::error);
         return status(report, config.failOn());
     }

@@ -8,6 +8,8 @@ enum CheckOption {
     TARGET("RELEASE", "Judge as this RisingWave release does, such as 2.8.4."),
     HISTORY("none|partial|complete", "How much of the database's past the scripts show. Default: partial."),
     CONTEXT("PATH", "DDL to apply first, without reporting on it. Repeatable."),
+    SEARCH_PATH("SCHEMA,...", "The search_path that each session starts with, such as your tool's default schema."),
+    VAR("NAME=VALUE", "Give the value of a placeholder such as ${NAME}, :NAME or {{ NAME }}. Repeatable."),
     RULE("NAME=LEVEL", "Set a rule to off, info, warning or error. Repeatable."),
     ALTERABLE("CONNECTOR=KEY", "Declare a key that your server can alter. Repeatable."),
     EXCLUDE("GLOB", "Leave out the files and folders that match. Repeatable."),
@@ -27,6 +29,11 @@ enum CheckOption {
     /** The long flag without its dashes, which is also the key in the file. */
     String key() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** Whether the file has one key for each name, as {@code rule.NAME}. */
+    boolean hasNames() {
+        return this == RULE || this == VAR;
     }
 
     boolean isList() {

@@ -42,13 +42,9 @@ final class ClusterUrl {
                 "The cluster to read, as in " + EXAMPLE + ". The password comes from PGPASSWORD, .pgpass or the URL.");
     }
 
-    static boolean isUrl(String argument) {
-        return argument.contains("jdbc:") || argument.contains("://");
-    }
-
     /** Returns nothing if the flag is not given. */
     static Optional<JdbcCatalog> load(ParseResult arguments) {
-        return Command.values(arguments, FLAG).stream()
+        return Command.valuesWithPasswords(arguments, FLAG).stream()
                 .reduce((earlier, later) -> later)
                 .map(url -> load(url, System.getenv("PGPASSWORD")));
     }

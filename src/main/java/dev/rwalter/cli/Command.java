@@ -51,11 +51,16 @@ interface Command {
                 .build();
     }
 
+    /** Returns the values of an option. Errors quote these, so one that holds a password is refused. */
     static List<String> values(ParseResult arguments, String option) {
+        return ConnectionStrings.withoutPasswords(valuesWithPasswords(arguments, option));
+    }
+
+    static List<String> valuesWithPasswords(ParseResult arguments, String option) {
         return List.of(arguments.matchedOptionValue("--" + option, new String[0]));
     }
 
     static List<String> operands(ParseResult arguments) {
-        return List.of(arguments.matchedPositionalValue(0, new String[0]));
+        return ConnectionStrings.withoutPasswords(List.of(arguments.matchedPositionalValue(0, new String[0])));
     }
 }

@@ -50,7 +50,7 @@ final class Config {
         Config config = new Config();
         ConfigFile.find(console.folder()).ifPresent(file -> ConfigFile.load(file, config, console));
         for (CheckOption option : CheckOption.values()) {
-            for (String value : Command.values(arguments, option.key())) {
+            for (String value : Command.valuesWithPasswords(arguments, option.key())) {
                 config.set(option, value, Path.of(""), "--" + option.key());
             }
         }
@@ -77,8 +77,13 @@ final class Config {
      * @param where names the flag or key in an error
      */
     void set(CheckOption option, String value, Path base, String where) {
+        if (option != CheckOption.VAR) {
+            ConnectionStrings.withoutPasswords(List.of(value));
+        }
         try {
             switch (option) {
+                case SEARCH_PATH -> linter.searchPath(value);
+                case VAR -> setVariable(value);
                 case TARGET -> target = Release.parse(value);
                 case HISTORY -> history = choice(value, History.values());
                 case CONTEXT -> linter.context(base.resolve(Console.path(value)));
@@ -123,6 +128,15 @@ final class Config {
 
     boolean usesColor() {
         return color == Color.AUTO ? Ansi.AUTO.enabled() : color == Color.ALWAYS;
+    }
+
+    /** The value may be a password, so it is neither quoted in the error nor trimmed. */
+    private void setVariable(String assignment) {
+        int equals = assignment.indexOf('=');
+        if (equals <= 0) {
+            throw new IllegalArgumentException("write it as in `schema=sales`");
+        }
+        linter.variable(assignment.substring(0, equals).strip(), assignment.substring(equals + 1));
     }
 
     private void setRule(String[] pair) {

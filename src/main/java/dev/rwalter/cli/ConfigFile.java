@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 final class ConfigFile {
     private static final String NAME = "rw-alter.properties";
     private static final String RULE_PREFIX = "rule.";
+    private static final String VAR_PREFIX = "var.";
 
     private ConfigFile() {}
 
@@ -48,8 +49,9 @@ final class ConfigFile {
         for (String key : new TreeSet<>(entries.stringPropertyNames())) {
             String value = entries.getProperty(key).strip();
             String where = Display.printable(file + ": " + key);
-            if (key.startsWith(RULE_PREFIX)) {
-                config.set(CheckOption.RULE, key.substring(RULE_PREFIX.length()) + "=" + value, base, where);
+            if (key.startsWith(RULE_PREFIX) || key.startsWith(VAR_PREFIX)) {
+                CheckOption option = key.startsWith(RULE_PREFIX) ? CheckOption.RULE : CheckOption.VAR;
+                config.set(option, key.substring(key.indexOf('.') + 1) + "=" + value, base, where);
             } else {
                 CheckOption option = option(key, where);
                 for (String item : option.isList() ? items(value) : List.of(value)) {
@@ -91,7 +93,7 @@ final class ConfigFile {
     private static CheckOption option(String key, String where) {
         List<String> keys = new ArrayList<>();
         for (CheckOption option : CheckOption.values()) {
-            if (option != CheckOption.RULE) {
+            if (!option.hasNames()) {
                 if (option.key().equals(key)) {
                     return option;
                 }
@@ -106,7 +108,7 @@ final class ConfigFile {
                 + NearMiss.closest(key, keys)
                         .or(() -> NearMiss.closest(RULE_PREFIX + key, keys))
                         .map(NearMiss::suggest)
-                        .orElse("keys are the long flags of `rw-alter check`, and `rule.NAME`"));
+                        .orElse("keys are the long flags of `rw-alter check`, `rule.NAME` and `var.NAME`"));
     }
 
     /** Splits at commas, but not at those inside a glob's braces. */

@@ -41,9 +41,6 @@ record Console(InputStream in, PrintWriter out, PrintWriter err, Path folder) {
     }
 
     static Path path(String name) {
-        if (name.startsWith("jdbc:")) {
-            throw new UsageException("a JDBC URL is not a path; give it to --url");
-        }
         try {
             return Path.of(name);
         } catch (InvalidPathException e) {

@@ -13,21 +13,23 @@ final class GithubReport {
 
     static void write(Report report, Config config, PrintWriter out) {
         Repository repository = new Repository();
-        for (Diagnostic diagnostic : report.diagnostics()) {
+        for (Diagnostic diagnostic : Hints.diagnosticsOf(report)) {
             Location start = diagnostic.location();
             Location end = diagnostic.source().locate(diagnostic.span().end());
             // GitHub takes columns only within one line, and its last column is inside the range.
             String columns = start.line() == end.line()
                     ? ",col=" + start.column() + ",endColumn=" + Math.max(start.column(), end.column() - 1)
                     : "";
-            String message = diagnostic.message()
+            String file = repository.pathOf(start.file());
+            // A job's log shows only the message, and none of the properties.
+            String message = file + ":" + start.line() + ":" + start.column() + ": " + diagnostic.message()
                     + diagnostic.help().map(help -> "\nhelp: " + help).orElse("")
                     + diagnostic
                             .origin()
                             .map(origin -> "\nnote: the sink is created at " + origin)
                             .orElse("");
             out.println("::" + (diagnostic.severity() == Severity.INFO ? "notice" : diagnostic.severity())
-                    + " file=" + property(repository.pathOf(start.file())) + ",line=" + start.line()
+                    + " file=" + property(file) + ",line=" + start.line()
                     + ",endLine=" + end.line() + columns + ",title=" + diagnostic.rule() + "::" + data(message));
         }
         TextReport.writeSummary(report, config, out);

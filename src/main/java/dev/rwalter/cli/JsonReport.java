@@ -24,7 +24,7 @@ final class JsonReport {
 
     private void write(Report report) throws IOException {
         json.name("diagnostics").array(() -> {
-            for (Diagnostic diagnostic : report.diagnostics()) {
+            for (Diagnostic diagnostic : Hints.diagnosticsOf(report)) {
                 json.object(() -> diagnostic(diagnostic));
             }
         });

@@ -17,7 +17,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -38,7 +37,9 @@ public final class Main {
         // Every option is read as a string, so picocli need not load java.sql and java.time for their converters.
         System.setProperty("picocli.converters.excludes", ".*");
         Console console = new Console(System.in, utf8(FileDescriptor.out), utf8(FileDescriptor.err), Path.of(""));
-        System.exit(run(console, args));
+        int status = run(console, args);
+        // Java itself exits with 1 if it cannot start, so the launcher asks for another status for findings.
+        System.exit(status == Command.FINDINGS ? Integer.getInteger("rwalter.findingsStatus", status) : status);
     }
 
     static int run(Console console, String... args) {
@@ -48,7 +49,7 @@ public final class Main {
         } catch (UsageException e) {
             console.error(String.valueOf(e.getMessage()));
         } catch (CommandLine.ParameterException e) {
-            console.error(Display.printable(withoutUrls(String.valueOf(e.getMessage()), args)) + nearMiss(e));
+            console.error(Display.printable(ConnectionStrings.describe(e, args)) + nearMiss(e));
             console.err().println("Try `" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help`.");
         } catch (OutOfMemoryError e) {
             console.error("out of memory; give Java more, as in JDK_JAVA_OPTIONS=-Xmx2g");
@@ -96,11 +97,6 @@ public final class Main {
             return Command.FAILED;
         }
         return Command.CLEAN;
-    }
-
-    /** A URL in the wrong place is quoted back, and may hold a password. */
-    private static String withoutUrls(String message, String[] args) {
-        return Stream.of(args).filter(ClusterUrl::isUrl).reduce(message, (text, url) -> text.replace(url, "<url>"));
     }
 
     private static String nearMiss(CommandLine.ParameterException failure) {

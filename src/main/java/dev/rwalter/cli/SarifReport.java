@@ -55,7 +55,7 @@ final class SarifReport {
             }
         });
         json.name("results").array(() -> {
-            for (Diagnostic diagnostic : report.diagnostics()) {
+            for (Diagnostic diagnostic : Hints.diagnosticsOf(report)) {
                 json.object(() -> result(diagnostic));
             }
         });
@@ -82,7 +82,7 @@ final class SarifReport {
         json.field("executionSuccessful", report.failures().isEmpty());
         json.name("toolExecutionNotifications").array(() -> {
             notifications("error", report.failures());
-            notifications("warning", report.notices());
+            notifications("warning", Hints.noticesOf(report));
         });
     }
 

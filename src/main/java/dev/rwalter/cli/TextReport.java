@@ -11,7 +11,7 @@ final class TextReport {
 
     static void write(Report report, Config config, PrintWriter out) {
         boolean color = !report.diagnostics().isEmpty() && config.usesColor();
-        for (Diagnostic diagnostic : report.diagnostics()) {
+        for (Diagnostic diagnostic : Hints.diagnosticsOf(report)) {
             out.println(color ? diagnostic.renderInColor() : diagnostic.render());
             out.println();
         }

@@ -5,31 +5,43 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rwalter.text.Masking;
 import java.util.BitSet;
+import java.util.List;
 import java.util.Objects;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A named text that spans point into. Immutable and thread-safe. */
 public final class Source {
     private final String name;
     private final String text;
+    private final Supplier<List<Span>> sensitive;
 
     // Most texts are never reported on, so these wait until they are needed. A race computes one twice, harmlessly.
     private volatile @Nullable LineIndex lines;
     private volatile @Nullable BitSet hidden;
 
-    private Source(String name, String text) {
+    private Source(String name, String text, Supplier<List<Span>> sensitive) {
+        this.sensitive = requireNonNull(sensitive, "sensitive");
         this.name = requireNonNull(name, "name");
         this.text = requireNonNull(text, "text");
     }
 
     /** Returns a source that comes from no file. Its name is {@code <sql>}. */
     public static Source of(String text) {
-        return new Source("<sql>", text);
+        return of("<sql>", text);
     }
 
     /** Returns a source with the name that diagnostics will show, usually a path. */
     public static Source of(String name, String text) {
-        return new Source(name, text);
+        return new Source(name, text, List::of);
+    }
+
+    /**
+     * Returns a source in which more is masked than its text alone shows to be sensitive, for a template whose passwords
+     * are told from the rendered SQL. The spans are asked for only if a diagnostic shows some of the text, on any thread.
+     */
+    public static Source of(String name, String text, Supplier<List<Span>> sensitive) {
+        return new Source(name, text, sensitive);
     }
 
     /** Returns the name. */
@@ -81,6 +93,9 @@ public final class Source {
         BitSet found = hidden;
         if (found == null) {
             found = Masking.find(text);
+            for (Span span : sensitive.get()) {
+                found.set(span.start(), span.end());
+            }
             hidden = found;
         }
         return found;

@@ -10,7 +10,6 @@ import dev.rwalter.diagnostic.Source;
 import dev.rwalter.diagnostic.Span;
 import dev.rwalter.lint.tools.RenderedFile;
 import dev.rwalter.lint.tools.Unexpanded;
-import dev.rwalter.lint.tools.UnreadText;
 import dev.rwalter.parser.ParseResult;
 import dev.rwalter.parser.internal.Parsed;
 import dev.rwalter.script.Event;
@@ -39,6 +38,7 @@ final class FileCheck {
     private final Events events;
     private final List<Span> statements = new ArrayList<>();
     private final List<Span> suppressions = new ArrayList<>();
+    private final List<Diagnostic> mayBeProse = new ArrayList<>();
     private final List<Results> earlierChecks = new ArrayList<>();
 
     FileCheck(RenderedFile file) {
@@ -62,7 +62,9 @@ final class FileCheck {
         } else if (event instanceof Event.Comment comment && Suppressions.isSuppression(source(), comment.span())) {
             suppressions.add(comment.span());
         } else if (event instanceof Event.Unread unread) {
-            file.unread().add(unread.span(), unread.isMistake() ? UnreadText.Kind.MISTAKE : UnreadText.Kind.STRING);
+            file.unread().add(unread.span(), unread.kind());
+        } else if (event instanceof Mistake mistake && mistake.mayBeProse()) {
+            mayBeProse.add(mistake.diagnostic());
         }
         return event;
     }
@@ -86,6 +88,10 @@ final class FileCheck {
         List<Diagnostic> hidden = uncheckedAlters();
         results.tally.unchecked += hidden.size();
         found.addAll(hidden);
+        if (results.tally.checked + results.tally.unchecked == 0) {
+            // The server's syntax is not this linter's subject, except where a mistake concerns an ALTER.
+            found.removeAll(Set.copyOf(mayBeProse));
+        }
         if (!suppressions.isEmpty()) {
             found = new Suppressions(source(), settings, suppressions, endsByStart()).apply(found);
         }
@@ -137,14 +143,17 @@ final class FileCheck {
     private List<Diagnostic> uncheckedAlters() {
         return file.unread().isEmpty()
                 ? List.of()
-                : file.unread().unchecked(statements.stream().map(Span::start).collect(toSet()));
+                : file.unread()
+                        .unchecked(
+                                source(), statements.stream().map(Span::start).collect(toSet()));
     }
 
-    /** An edit must not remove a template's text, or put a quote into the string that holds a hook. */
+    /** An edit must not touch a template's text, or put a quote into the string that holds a hook. */
     private boolean leavesTemplatesWhole(Fix.Edit edit, String old) {
         boolean addsQuote =
                 edit.replacement().contains("'") || edit.replacement().contains("\"");
         return !old.contains("{")
+                && !file.unread().touchesValue(edit.span())
                 && !((addsQuote || old.contains("\\"))
                         && file.unread().isInTemplate(edit.span().start()));
     }

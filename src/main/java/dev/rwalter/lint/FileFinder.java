@@ -24,14 +24,24 @@ import java.util.Set;
 /** Turns the paths that were named into the files to read, each once. */
 final class FileFinder {
     private static final List<String> EXTENSIONS = List.of(".sql", ".psql", ".pgsql", ".sql.j2");
+    private static final List<String> OTHER_EXTENSIONS = List.of(".yml", ".yaml", ".xml", ".py", ".sh");
 
     /** The time to find a file grows with the cube of its depth. */
     private static final int DEEPEST_FOLDER = 100;
+
+    /**
+     * What the paths lead to.
+     *
+     * @param sql the files to check
+     * @param others the files of other languages in the folders, in which ALTERs may be embedded
+     */
+    record Found(List<SqlFile> sql, List<SqlFile> others) {}
 
     private final Exclusions exclusions;
     private final boolean isContext;
     private final Collection<String> failures;
     private final List<SqlFile> found = new ArrayList<>();
+    private final List<SqlFile> others = new ArrayList<>();
 
     private FileFinder(Exclusions exclusions, boolean isContext, Collection<String> failures) {
         this.exclusions = exclusions;
@@ -39,18 +49,23 @@ final class FileFinder {
         this.failures = failures;
     }
 
-    static List<SqlFile> find(List<Path> paths, Exclusions exclusions, Collection<String> failures) {
+    static Found find(List<Path> paths, Exclusions exclusions, Collection<String> failures) {
         return new FileFinder(exclusions, false, failures).find(paths);
     }
 
     static List<SqlFile> findContext(Path path, Collection<String> failures) {
-        return new FileFinder(new Exclusions(List.of()), true, failures).find(List.of(path));
+        return new FileFinder(new Exclusions(List.of()), true, failures)
+                .find(List.of(path))
+                .sql();
     }
 
     /** A file that is reached by several paths keeps the one that sorts first. */
-    private List<SqlFile> find(List<Path> paths) {
+    private Found find(List<Path> paths) {
         paths.forEach(this::addNamed);
-        return List.copyOf(new LinkedHashSet<>(FileNames.inNaturalOrder(found, SqlFile::location)));
+        Set<SqlFile> sql = new LinkedHashSet<>(FileNames.inNaturalOrder(found, SqlFile::location));
+        Set<SqlFile> rest = new LinkedHashSet<>(FileNames.inNaturalOrder(others, SqlFile::location));
+        rest.removeAll(sql);
+        return new Found(List.copyOf(sql), List.copyOf(rest));
     }
 
     private void addNamed(Path path) {
@@ -91,12 +106,18 @@ final class FileFinder {
             if (Files.isDirectory(entry)) {
                 any |= exclusions.excludes(entry, top)
                         || (!isOwnCheckout(entry) && search(entry, top, seen, depth + 1));
-            } else if (EXTENSIONS.stream().anyMatch(entry.toString().toLowerCase(Locale.ROOT)::endsWith)) {
+            } else if (hasExtension(entry, EXTENSIONS)) {
                 any = true;
                 addFound(entry, top);
+            } else if (!isContext && hasExtension(entry, OTHER_EXTENSIONS) && !exclusions.excludes(entry, top)) {
+                addOther(entry);
             }
         }
         return any;
+    }
+
+    private static boolean hasExtension(Path file, List<String> extensions) {
+        return extensions.stream().anyMatch(file.toString().toLowerCase(Locale.ROOT)::endsWith);
     }
 
     /** Hidden files, other people's packages and a build's copies are not the project's scripts. */
@@ -107,7 +128,8 @@ final class FileFinder {
 
     /** Tells a checkout of rw-alter itself, whose examples are wrong on purpose. */
     private static boolean isOwnCheckout(Path folder) {
-        return Files.isRegularFile(folder.resolve("rw-alter")) && Files.exists(folder.resolve("pom.xml"));
+        return Files.isRegularFile(folder.resolve("rw-alter"))
+                && Files.isDirectory(folder.resolve("src/main/java/dev/rwalter"));
     }
 
     private void addFound(Path entry, Path top) {
@@ -124,13 +146,27 @@ final class FileFinder {
 
     private void addFile(Path path) {
         try {
-            boolean regular =
-                    Files.readAttributes(path, BasicFileAttributes.class).isRegularFile();
-            String location = name(path.toAbsolutePath().normalize()).replace('\\', '/');
-            found.add(new SqlFile(name(path), location, regular ? path.toRealPath() : path, "", isContext));
+            found.add(sqlFile(path));
         } catch (IOException e) {
             fail(path, e);
         }
+    }
+
+    private void addOther(Path path) {
+        try {
+            if (Files.isRegularFile(path)) {
+                others.add(sqlFile(path));
+            }
+        } catch (IOException passedOver) {
+            // Nobody asked for this file to be checked, so one that cannot be read fails no run.
+        }
+    }
+
+    private SqlFile sqlFile(Path path) throws IOException {
+        boolean isRegular =
+                Files.readAttributes(path, BasicFileAttributes.class).isRegularFile();
+        String location = name(path.toAbsolutePath().normalize()).replace('\\', '/');
+        return new SqlFile(name(path), location, isRegular ? path.toRealPath() : path, "", isContext);
     }
 
     private boolean fail(Path path, IOException cause) {

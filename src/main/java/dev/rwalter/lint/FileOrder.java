@@ -28,8 +28,9 @@ import java.util.Set;
  *
  * @param steps all that the run does
  * @param contextPaths the files of each context path that holds none of the checked files
+ * @param otherFiles the files of other languages that are searched for ALTERs, after all the steps
  */
-record FileOrder(List<Step> steps, Map<Path, List<SqlFile>> contextPaths) {
+record FileOrder(List<Step> steps, Map<Path, List<SqlFile>> contextPaths, List<SqlFile> otherFiles) {
     sealed interface Step {}
 
     /** Reads a file. Unless it is reported on, it only changes the state. */
@@ -61,9 +62,9 @@ record FileOrder(List<Step> steps, Map<Path, List<SqlFile>> contextPaths) {
     private record Item(String number, List<Part> parts, boolean isRollback) {}
 
     /** The context comes first. One that holds a checked file is ordered together with the checked files instead. */
-    static FileOrder of(List<SqlFile> files, List<Path> context, History history, Collection<String> failures) {
+    static FileOrder of(FileFinder.Found files, List<Path> context, History history, Collection<String> failures) {
         Map<Object, SqlFile> checked = new LinkedHashMap<>();
-        files.forEach(file -> checked.put(context.isEmpty() ? file : file.identity(), file));
+        files.sql().forEach(file -> checked.put(context.isEmpty() ? file : file.identity(), file));
         Map<Path, List<SqlFile>> apart = new LinkedHashMap<>();
         Map<Object, SqlFile> first = new HashMap<>();
         Map<Object, SqlFile> rest = new LinkedHashMap<>(checked);
@@ -84,7 +85,7 @@ record FileOrder(List<Step> steps, Map<Path, List<SqlFile>> contextPaths) {
         for (Collection<SqlFile> stage : Arrays.asList(bySnapshot.get(true), bySnapshot.get(false), rest.values())) {
             steps.addAll(order(stage, history).checked());
         }
-        return new FileOrder(steps, apart);
+        return new FileOrder(steps, apart, files.others());
     }
 
     private static Part order(Collection<SqlFile> files, History history) {

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Fix;
-import dev.rwalter.diagnostic.Source;
 import dev.rwalter.text.FileErrors;
 import dev.rwalter.text.TextFile;
 import java.io.IOException;
@@ -109,7 +108,7 @@ final class FixLoop {
         return pass;
     }
 
-    private Source read(SqlFile script, Map<SqlFile, FixedFile> changes) throws IOException {
+    private String read(SqlFile script, Map<SqlFile, FixedFile> changes) throws IOException {
         TextFile file = changes.containsKey(script) ? changes.get(script).after() : originals.get(script);
         if (file == null) {
             file = script.read();
@@ -118,7 +117,7 @@ final class FixLoop {
                 originals.put(script, file);
             }
         }
-        return Source.of(script.name(), file.text());
+        return file.text();
     }
 
     /** Latin-1 is only a guess, so in such a file a byte above ASCII may be any letter, and no fix may touch it. */
@@ -143,7 +142,7 @@ final class FixLoop {
                 diagnostics,
                 List.copyOf(failures),
                 List.copyOf(pass.notices),
-                pass.findings.size(),
+                pass.files,
                 pass.tally,
                 List.copyOf(changes.values()));
     }

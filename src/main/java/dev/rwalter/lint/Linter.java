@@ -3,16 +3,20 @@ package dev.rwalter.lint;
 import static java.util.Objects.requireNonNull;
 
 import dev.rwalter.diagnostic.Source;
+import dev.rwalter.engine.internal.Server;
 import dev.rwalter.lint.tools.ScriptReader;
 import dev.rwalter.parser.ParseResult;
 import dev.rwalter.text.TextFile;
 import dev.rwalter.validate.Validator;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +28,18 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Linter {
     /** What a linter was told about how to judge scripts. */
-    record Settings(Validator.Settings validator, History history, Placeholders placeholders) {}
+    record Settings(
+            Validator.Settings validator,
+            History history,
+            Placeholders placeholders,
+            List<String> searchPath,
+            Map<String, String> variables) {
+        /** A variable may be a password. */
+        @Override
+        public String toString() {
+            return "Settings";
+        }
+    }
 
     private final @Nullable Validator validator;
     private final Settings settings;
@@ -36,7 +51,9 @@ public final class Linter {
         settings = new Settings(
                 validator().orElseGet(() -> Validator.builder().build()).settings(),
                 builder.history,
-                builder.placeholders);
+                builder.placeholders,
+                builder.searchPath,
+                Map.copyOf(builder.variables));
         context = List.copyOf(builder.context);
         exclusions = new Exclusions(List.copyOf(builder.exclusions));
     }
@@ -50,6 +67,8 @@ public final class Linter {
     public Builder toBuilder() {
         Builder builder = new Builder().history(settings.history()).placeholders(settings.placeholders());
         builder.validator = validator;
+        builder.searchPath = settings.searchPath();
+        builder.variables.putAll(settings.variables());
         builder.context.addAll(context);
         builder.exclusions.addAll(exclusions.globs());
         return builder;
@@ -62,17 +81,18 @@ public final class Linter {
 
     /** Checks the text of one script. */
     public Report check(String sql) {
-        return run(List.of(SqlFile.of(Source.of(sql).name(), sql)), List.of()).check();
+        return run(List.of(SqlFile.of(Source.of(sql).name(), sql))).check();
     }
 
     /** Checks text as if it were a file of that name, which may exclude it or make it a down migration. */
     public Report check(String name, String sql) {
-        return run(named(name, sql), List.of()).check();
+        return run(named(name, sql)).check();
     }
 
     /**
      * Checks files, and folders searched for {@code *.sql}, {@code *.psql}, {@code *.pgsql} and {@code *.sql.j2}. They are
-     * checked in the order that their names give; where the names give none, no order is assumed.
+     * checked in the order that their names give; where the names give none, no order is assumed. An ALTER in a folder's
+     * YAML, XML, Python or shell files is counted as not checked.
      */
     public Report check(Path... paths) {
         return run(paths).check();
@@ -83,14 +103,14 @@ public final class Linter {
      * the order of the text, and one for each mistake that may hide one. A statement with a placeholder has no tree.
      */
     public List<ParseResult> parse(String name, String sql) {
-        Source source = Source.of(name, TextFile.of(sql).text());
-        return new FileCheck(new ScriptReader().render(source, settings.placeholders())).parse();
+        ScriptReader tools = new ScriptReader(settings.variables());
+        return new FileCheck(tools.render(name, TextFile.of(sql).text(), settings.placeholders())).parse();
     }
 
     /** Returns a script's text with every safe fix applied, and nothing else changed. */
     public String fix(String sql) {
         SqlFile script = SqlFile.of(Source.of(sql).name(), sql);
-        FixedFile change = run(List.of(script), List.of()).findFixes().get(script);
+        FixedFile change = run(List.of(script)).findFixes().get(script);
         return change == null ? sql : change.after().textWithMark();
     }
 
@@ -109,7 +129,7 @@ public final class Linter {
 
     /** Checks text as {@link #check(String, String)} does, and adds the {@link Report#diff()} of its safe fixes. */
     public Report preview(String name, String sql) {
-        return run(named(name, sql), List.of()).preview();
+        return run(named(name, sql)).preview();
     }
 
     private List<SqlFile> named(String name, String sql) {
@@ -117,12 +137,15 @@ public final class Linter {
     }
 
     private FixLoop run(Path[] paths) {
-        List<String> failures = new ArrayList<>();
+        Set<String> failures = new LinkedHashSet<>();
         return run(FileFinder.find(List.of(paths), exclusions, failures), failures);
     }
 
-    private FixLoop run(List<SqlFile> scripts, List<String> earlierFailures) {
-        Set<String> failures = new LinkedHashSet<>(earlierFailures);
+    private FixLoop run(List<SqlFile> texts) {
+        return run(new FileFinder.Found(texts, List.of()), new LinkedHashSet<>());
+    }
+
+    private FixLoop run(FileFinder.Found scripts, Set<String> failures) {
         return new FixLoop(settings, FileOrder.of(scripts, context, settings.history(), failures), failures);
     }
 
@@ -131,6 +154,8 @@ public final class Linter {
         private @Nullable Validator validator;
         private Placeholders placeholders = Placeholders.ALLOWED;
         private History history = History.PARTIAL;
+        private List<String> searchPath = List.of();
+        private final Map<String, String> variables = new HashMap<>();
         private final List<Path> context = new ArrayList<>();
         private final List<Exclusions.Glob> exclusions = new ArrayList<>();
 
@@ -151,6 +176,36 @@ public final class Linter {
         /** Says whether the scripts are templates, as they are by default. Context files always may be. */
         public Builder placeholders(Placeholders placeholders) {
             this.placeholders = requireNonNull(placeholders, "placeholders");
+            return this;
+        }
+
+        /**
+         * Sets the search_path with which each session starts, as a tool's default schema or a connection's options give it.
+         * It wins over that of the catalog and of a snapshot. Each argument is the exact name of a schema, or {@code $user},
+         * or several of those with commas between them.
+         *
+         * @throws IllegalArgumentException if there is no name, or one is empty, or there are more than 100
+         */
+        public Builder searchPath(String... schemas) {
+            List<String> names = Stream.of(String.join(",", schemas).split(",", -1))
+                    .map(name -> name.strip().replaceFirst("^\"(.*)\"$", "$1"))
+                    .map(name -> name.equals("$user") ? Server.USER_SCHEMA : name)
+                    .toList();
+            if (names.contains("") || names.size() > Server.LONGEST_SEARCH_PATH) {
+                throw new IllegalArgumentException(
+                        "a search_path has 1 to " + Server.LONGEST_SEARCH_PATH + " names, as in `sales,public`");
+            }
+            searchPath = names;
+            return this;
+        }
+
+        /**
+         * Gives the value of the placeholders <code>${name}</code>, {@code $name}, {@code :name}, <code>{{ name }}</code>
+         * and <code>{{ var("name") }}</code>, until a script sets that variable itself. Findings point at the placeholder,
+         * and no fix touches it.
+         */
+        public Builder variable(String name, String value) {
+            variables.put(requireNonNull(name, "name"), requireNonNull(value, "value"));
             return this;
         }
 

@@ -1,10 +1,11 @@
 package dev.rwalter.lint;
 
+import static dev.rwalter.text.Display.code;
 import static java.util.Objects.requireNonNull;
 
+import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.ddl.Ddl;
 import dev.rwalter.diagnostic.Diagnostic;
-import dev.rwalter.diagnostic.Source;
 import dev.rwalter.lint.tools.ScriptReader;
 import dev.rwalter.script.Event.Effect;
 import dev.rwalter.state.State;
@@ -31,19 +32,22 @@ import org.jspecify.annotations.Nullable;
 final class ProjectChecker {
     /** Reads a file, or says why it cannot. */
     interface Reader {
-        Source read(SqlFile file) throws IOException;
+        String read(SqlFile file) throws IOException;
     }
 
     final Tally tally = new Tally();
     final Map<SqlFile, List<Diagnostic>> findings = new LinkedHashMap<>();
     final Set<String> notices = new LinkedHashSet<>();
 
+    /** How many files were checked. Those that were only searched for ALTERs do not count. */
+    int files;
+
     private final Linter.Settings settings;
     private final Reader reader;
     private final Set<String> failures;
     private final RuleSet rules;
     private final StatementChecker checker;
-    private final ScriptReader tools = new ScriptReader();
+    private final ScriptReader tools;
 
     /** The files whose findings are not final yet. Only these, and those with findings, keep their text in memory. */
     private final Map<SqlFile, FileCheck> unfinished = new HashMap<>();
@@ -51,14 +55,17 @@ final class ProjectChecker {
     /** For each context file that defines nothing, the likely reason. */
     private final Map<SqlFile, String> emptyContext = new HashMap<>();
 
+    private boolean hasNotedApplied;
+
     ProjectChecker(Linter.Settings settings, Reader reader, Set<String> failures) {
         this.settings = settings;
         this.reader = reader;
         this.failures = failures;
         Validator.Settings validator = settings.validator();
         rules = new RuleSet(validator);
-        checker = new StatementChecker(
-                rules, new State(validator.catalog(), validator.target(), settings.history() == History.COMPLETE));
+        tools = new ScriptReader(settings.variables());
+        State.Start start = new State.Start(settings.history() == History.COMPLETE, settings.searchPath());
+        checker = new StatementChecker(rules, new State(validator.catalog(), validator.target(), start));
     }
 
     void check(FileOrder order) {
@@ -81,7 +88,9 @@ final class ProjectChecker {
         }
         checker.finish();
         unfinished.forEach(this::finish);
+        files = findings.size();
         order.contextPaths().forEach(this::noteIfEmpty);
+        order.otherFiles().forEach(this::search);
     }
 
     /** Sends the events of one file through the checker. Returns null if the file cannot be read. */
@@ -90,13 +99,14 @@ final class ProjectChecker {
         FileCheck check = null;
         try {
             Placeholders placeholders = file.isContext() ? Placeholders.ALLOWED : settings.placeholders();
-            check = new FileCheck(tools.read(reader.read(file), placeholders, file.isContext()));
+            check = new FileCheck(tools.read(file.name(), reader.read(file), placeholders, file.isContext()));
             while (check.hasNext()) {
                 checker.accept(check.next(), check.results);
             }
             if (file.isContext() && check.results.tally.definitions == 0) {
                 emptyContext.put(file, whyEmpty(check.source().text()));
             }
+            noteIfApplied(file, check.results.createdAgain);
         } catch (IOException e) {
             failures.add(FileErrors.describe("cannot read", file.name(), e));
             checker.accept(new Effect(Ddl.Client.INCLUDE), new Results());
@@ -122,6 +132,26 @@ final class ProjectChecker {
         tally.add(check.results.tally);
     }
 
+    private void search(SqlFile file) {
+        try {
+            List<Diagnostic> found = ScriptReader.findEmbedded(file.name(), reader.read(file));
+            tally.unchecked += found.size();
+            findings.put(file, rules.applyLevels(found));
+        } catch (IOException passedOver) {
+            // Nobody asked for this file to be checked, so one that cannot be read fails no run.
+        }
+    }
+
+    /** Only the first such file is named, since all the files before the pending ones are likely to be the same. */
+    private void noteIfApplied(SqlFile file, @Nullable QualifiedName createdAgain) {
+        if (createdAgain != null && !hasNotedApplied) {
+            hasNotedApplied = true;
+            notices.add(Display.printable(file.name()) + " creates " + code(createdAgain.toSql())
+                    + ", which the cluster or its snapshot has already. Check only the migrations that are still pending:"
+                    + " those that have run give false errors");
+        }
+    }
+
     private static String whyEmpty(String text) {
         if (Tokenizer.of(text, 0, text.length()).atEnd()) {
             return "it holds no SQL";
@@ -134,7 +164,7 @@ final class ProjectChecker {
     private void noteIfEmpty(Path path, List<SqlFile> files) {
         if (!files.isEmpty() && emptyContext.keySet().containsAll(files)) {
             notices.add("the context " + Display.printable(path.toString()) + " defines nothing: "
-                    + emptyContext.get(files.get(0)) + "; `rw-alter snapshot` writes a context from a cluster");
+                    + emptyContext.get(files.get(0)));
         }
     }
 }

@@ -56,7 +56,7 @@ public final class Report {
                 diagnostics.stream().filter(each -> each.severity() == severity).count();
     }
 
-    /** Returns how many files were read, context aside. */
+    /** Returns how many files were checked. The context does not count, nor do files that were only searched for ALTERs. */
     public int files() {
         return files;
     }
@@ -71,7 +71,10 @@ public final class Report {
         return tally.skipped;
     }
 
-    /** Returns how many of our statements a template, or a mistake such as an open quote, kept from being judged. */
+    /**
+     * Returns how many ALTERs a template, a mistake such as an open quote, or a file of another language kept from being
+     * judged, and how many placeholders hid a value that could stop the cluster.
+     */
     public int unchecked() {
         return tally.unchecked;
     }

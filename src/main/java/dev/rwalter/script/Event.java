@@ -10,14 +10,22 @@ public sealed interface Event extends Section
     /** A change that no statement of the script shows, such as the sink that dbt creates for a model. */
     record Effect(Ddl ddl) implements Event {}
 
-    /** A mistake in the script itself, such as a quote that is never closed. */
-    record Mistake(Diagnostic diagnostic) implements Event {}
+    /**
+     * A mistake in the script itself, such as a quote that is never closed.
+     *
+     * @param mayBeProse whether text that is not meant as SQL has such mistakes too, as an apostrophe in a macro's file is
+     */
+    record Mistake(Diagnostic diagnostic, boolean mayBeProse) implements Event {
+        public Mistake(Diagnostic diagnostic) {
+            this(diagnostic, false);
+        }
+    }
 
     /** A {@code --} comment, which may be a suppression. */
     record Comment(Span span) implements Event {}
 
-    /** Text that is not read as SQL and may hide an ALTER: a string of several lines, or what a mistake has swallowed. */
-    record Unread(Span span, boolean isMistake) implements Event {}
+    /** Text that is not read as SQL, and may hide an ALTER. */
+    record Unread(Span span, UnreadKind kind) implements Event {}
 
     /** Opens a block, which lasts until the matching {@link Boundary#END}. */
     enum Begin implements Event {

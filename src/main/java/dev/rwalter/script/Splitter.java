@@ -3,6 +3,7 @@ package dev.rwalter.script;
 import dev.rwalter.ddl.Ddl;
 import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Rule;
+import dev.rwalter.diagnostic.Span;
 import dev.rwalter.parser.internal.Input;
 import dev.rwalter.parser.internal.SyntaxErrors;
 import dev.rwalter.script.Event.Effect;
@@ -13,11 +14,13 @@ import dev.rwalter.text.Lexical;
 import dev.rwalter.text.Placeholder;
 import dev.rwalter.text.Tokenizer;
 import dev.rwalter.text.Tokenizer.Kind;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** Splits one section of SQL into statements, in one pass, and reports whatever could hide an ALTER. */
 final class Splitter {
     private static final int NONE = -1;
+    private static final List<String> DDL_VERBS = List.of("CREATE", "REPLACE", "ALTER", "DROP");
 
     /** The statement that is being read. */
     private static final class Draft {
@@ -85,7 +88,8 @@ final class Splitter {
             case WORD -> word();
             case COMMENT -> comment();
             case STRING, QUOTED_NAME -> quoted();
-            case UNCLOSED -> abandon(unclosed(draft.strayQuote == NONE ? tokens.start() : draft.strayQuote));
+            case UNCLOSED ->
+                abandon(new Mistake(unclosed(draft.strayQuote == NONE ? tokens.start() : draft.strayQuote), true));
             default -> add();
         }
     }
@@ -101,7 +105,7 @@ final class Splitter {
             directive(directive, tokens.start());
         } else if (c == '\0') {
             String message = "a NUL character: the file is binary or UTF-16 from here on, and was not read further";
-            abandon(error(tokens.start(), tokens.end(), message).withHelp("save the whole file as UTF-8"));
+            abandon(new Mistake(error(tokens.start(), tokens.end(), message).withHelp("save the whole file as UTF-8")));
         } else if (Lexical.isFalseSpace(c)) {
             extend();
         } else {
@@ -154,7 +158,7 @@ final class Splitter {
         int start = tokens.start();
         int end = tokens.end();
         if (Lexical.endOfLine(text, start, end) < end) {
-            out.accept(new Event.Unread(script.span(start, end), false));
+            out.accept(new Event.Unread(script.span(start, end), UnreadKind.STRING));
             boolean opensNext = text.charAt(start) != '$' && Character.isLetterOrDigit(Lexical.at(text, end));
             if (opensNext && draft.strayQuote == NONE) {
                 draft.strayQuote = start;
@@ -172,12 +176,27 @@ final class Splitter {
         if (text.charAt(tokens.start()) == '-') {
             out.accept(new Event.Comment(script.span(tokens.start(), end)));
             checkLineEnd(Lexical.endOfLine(text, tokens.start(), end));
+            if (!script.sql().isOriginal()) {
+                checkJoinedLines(end);
+            }
         }
         // A template engine knows nothing of SQL's comments, so a tag inside one still counts.
         for (int i = tokens.start(); i < end && !script.sql().isOriginal(); i++) {
             Directive directive = Directive.of(text.charAt(i));
             if (directive != null) {
                 directive(directive, i);
+            }
+        }
+    }
+
+    /** A tag that trims space can pull an ALTER from a later line of the file into a {@code --} comment. */
+    private void checkJoinedLines(int end) {
+        String original = script.source().text();
+        int lineEnd = Lexical.endOfLine(original, script.sql().originalStart(tokens.start()), original.length());
+        for (int i = AlterDetector.find(text, tokens.start(), end); i < end; i = AlterDetector.find(text, i + 1, end)) {
+            int start = script.sql().originalStart(i);
+            if (start > lineEnd) {
+                out.accept(new Event.Unread(new Span(start, start + 1), UnreadKind.COMMENT));
             }
         }
     }
@@ -191,8 +210,9 @@ final class Splitter {
                 String message = "this comment hides the SQL after it: `--` runs to a line feed, and its line ends in"
                         + " a bare carriage return (CR)";
                 out.accept(new Mistake(
-                        error(tokens.start(), lineEnd, message).withHelp("save the file with LF or CRLF line ends")));
-                out.accept(new Event.Unread(script.span(lineEnd, end), true));
+                        error(tokens.start(), lineEnd, message).withHelp("save the file with LF or CRLF line ends"),
+                        true));
+                out.accept(new Event.Unread(script.span(lineEnd, end), UnreadKind.MISTAKE));
                 draft.broken |= !draft.isEmpty();
                 return;
             }
@@ -216,15 +236,30 @@ final class Splitter {
     }
 
     /** Gives up on the rest of the text, which may hold any statements. */
-    private void abandon(Diagnostic reason) {
+    private void abandon(Mistake reason) {
         if (!draft.broken) {
-            out.accept(new Mistake(reason));
+            out.accept(reason);
         }
-        out.accept(new Event.Unread(script.span(tokens.start(), text.length()), true));
+        out.accept(new Event.Unread(script.span(tokens.start(), text.length()), UnreadKind.MISTAKE));
+        boolean mayChangeState = !reason.mayBeProse() || hasDdlVerb(draft.isEmpty() ? tokens.start() : draft.start);
         draft.broken = true;
         finish(draft.end, false);
-        out.accept(Directive.INCLUDE);
+        if (mayChangeState) {
+            out.accept(Directive.INCLUDE);
+        }
         tokens.resumeAt(text.length());
+    }
+
+    private boolean hasDdlVerb(int from) {
+        for (int start = from, end; start < text.length(); start = end + 1) {
+            end = Lexical.endOfWord(text, start);
+            for (String verb : DDL_VERBS) {
+                if (Lexical.isWord(text, start, end, verb)) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     private void add() {

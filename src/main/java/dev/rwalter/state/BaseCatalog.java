@@ -42,10 +42,10 @@ final class BaseCatalog {
     private final Map<QualifiedName, Boolean> hasAllUpstreams = new ConcurrentHashMap<>();
     private @Nullable Map<Place, List<Place>> readers;
 
-    BaseCatalog(Database database, Catalog catalog, boolean isHistoryComplete) {
+    BaseCatalog(Database database, Catalog catalog) {
         this.database = database;
         this.catalog = CachingCatalog.of(catalog);
-        this.isHistoryComplete = isHistoryComplete;
+        this.isHistoryComplete = database.start.isHistoryComplete();
     }
 
     /** Asks for a sink without a schema, and takes it to be in {@code public} unless its facts say otherwise. */
@@ -85,7 +85,7 @@ final class BaseCatalog {
                         .toList(),
                 reads.isPresent(),
                 hasAllUpstreams(name) && (facts == null || !facts.isIntoTable()));
-        return Entry.of(Status.LISTED, new Relation(kind, facts, upstreams, false));
+        return Entry.of(Status.LISTED, new Relation(kind, facts, upstreams, false, List.of()));
     }
 
     Entry<Fact<ConnectionFacts>> connection(String schema, String name) {
@@ -98,6 +98,10 @@ final class BaseCatalog {
 
     Entry<Fact<String>> schema(String name) {
         boolean isBuiltIn = name.equals(Server.DEFAULT_SCHEMA) || Server.SYSTEM_SCHEMAS.contains(name);
+        if (database.start.searchPath().contains(name) && catalog.schema(name).equals(Lookup.unknown()) && !isBuiltIn) {
+            // A migration tool may create its default schema itself.
+            return Entry.of(Status.UNSEEN, null);
+        }
         return clusterWide(name, catalog::schema, isBuiltIn, new Fact<>(null));
     }
 

@@ -24,6 +24,7 @@ final class Database {
     /** The release whose behaviour counts. */
     final Release release;
 
+    final State.Start start;
     final BaseCatalog base;
     final Session session;
     final Schemas schemas;
@@ -35,9 +36,10 @@ final class Database {
     final Sinks sinks;
     final ConnectionsAndSecrets connectionsAndSecrets;
 
-    Database(Catalog catalog, Optional<Release> target, boolean isHistoryComplete) {
+    Database(Catalog catalog, Optional<Release> target, State.Start start) {
+        this.start = start;
         release = target.orElse(Release.newest());
-        base = new BaseCatalog(this, catalog, isHistoryComplete);
+        base = new BaseCatalog(this, catalog);
         session = new Session(this);
         schemas = new Schemas(this);
         users = new Users(this);

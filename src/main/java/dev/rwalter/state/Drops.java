@@ -17,7 +17,6 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Drops relations and schemas, and with CASCADE what depends on them. */
@@ -54,11 +53,9 @@ final class Drops {
             return;
         }
         Schema schema = database.schemas.named(name);
-        List<Place> contents = Stream.of(
-                        schema.sinks.namesSet().map(each -> new Place(schema, each, true)),
-                        schema.otherRelations.namesSet().map(each -> new Place(schema, each, false)),
+        List<Place> contents = Stream.concat(
+                        schema.placesSet(),
                         database.base.listed().filter(place -> place.schema().equals(schema)))
-                .flatMap(Function.identity())
                 .filter(place -> place.entry().isKnown() != Answer.NO)
                 .toList();
         Answer isEmpty = contents.stream()

@@ -1,9 +1,13 @@
 package dev.rwalter.state;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.rwalter.catalog.RelationKind;
 import dev.rwalter.catalog.SinkFacts;
+import dev.rwalter.diagnostic.Location;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,16 +17,25 @@ import org.jspecify.annotations.Nullable;
  * @param sink the facts of a sink; null for other relations. The owner in them is a user's id from {@link Renames}
  * @param upstreams what it reads
  * @param mayRefuse whether a fact that decides if the server takes an ALTER or a REPLACE has been left open
+ * @param files the files whose definitions of a sink were merged into this one; empty if it has just one
  */
-record Relation(@Nullable RelationKind kind, @Nullable SinkFacts sink, Upstreams upstreams, boolean mayRefuse)
+record Relation(
+        @Nullable RelationKind kind,
+        @Nullable SinkFacts sink,
+        Upstreams upstreams,
+        boolean mayRefuse,
+        List<String> files)
         implements Entry.Value<Relation> {
-    static final Relation UNKNOWN = new Relation(null, null, Upstreams.UNKNOWN, true);
+    static final Relation UNKNOWN = new Relation(null, null, Upstreams.UNKNOWN, true, List.of());
 
     /**
      * A sink that a file alters, but does not define. Merged with another file's definition, it leaves that sink's values
      * unknown.
      */
-    static final Relation ONLY_ALTERED = new Relation(null, null, Upstreams.UNKNOWN, false);
+    static final Relation ONLY_ALTERED = new Relation(null, null, Upstreams.UNKNOWN, false, List.of());
+
+    /** Enough for a message. */
+    private static final int MOST_FILES = 6;
 
     /**
      * What a relation reads.
@@ -62,7 +75,15 @@ record Relation(@Nullable RelationKind kind, @Nullable SinkFacts sink, Upstreams
                 kind,
                 Facts.common(sink, other.sink),
                 upstreams.common(other.upstreams),
-                mayRefuse || other.mayRefuse || !Facts.agreeOnRefusals(sink, other.sink));
+                mayRefuse || other.mayRefuse || !Facts.agreeOnRefusals(sink, other.sink),
+                Stream.concat(definingFiles(), other.definingFiles())
+                        .distinct()
+                        .limit(MOST_FILES)
+                        .toList());
+    }
+
+    private Stream<String> definingFiles() {
+        return files.isEmpty() ? requireNonNull(sink).origin().map(Location::file).stream() : files.stream();
     }
 
     @Override
@@ -76,10 +97,10 @@ record Relation(@Nullable RelationKind kind, @Nullable SinkFacts sink, Upstreams
     }
 
     Relation withSink(SinkFacts facts) {
-        return new Relation(kind, facts, upstreams, mayRefuse);
+        return new Relation(kind, facts, upstreams, mayRefuse, files);
     }
 
     Relation withUpstreams(Upstreams changed) {
-        return new Relation(kind, sink, changed, mayRefuse);
+        return new Relation(kind, sink, changed, mayRefuse, files);
     }
 }

@@ -1,6 +1,9 @@
 package dev.rwalter.state;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.rwalter.ast.QualifiedName;
+import dev.rwalter.catalog.Catalog;
 import dev.rwalter.catalog.RelationKind;
 import dev.rwalter.ddl.Ddl;
 import dev.rwalter.state.Dependencies.Reader;
@@ -11,6 +14,7 @@ import dev.rwalter.state.UnseenChanges.Scope;
 import dev.rwalter.text.Placeholder;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -33,7 +37,11 @@ final class Relations {
     private final Database database;
     private final UndoLog log;
 
+    /** The relations of a snapshot, by their ids from {@link Renames}. */
+    private final Cell<Set<Place>> inSnapshot;
+
     Relations(Database database) {
+        inSnapshot = database.log.cell(Set.of(), (first, second) -> first.isEmpty() ? second : first);
         this.database = database;
         this.log = database.log;
     }
@@ -84,6 +92,26 @@ final class Relations {
         return new Found(places, isCertain && places.size() == 1 && !unseen.isEmpty(), !unseen.isEmpty());
     }
 
+    /** Call at the end of a snapshot. */
+    void noteSnapshot() {
+        inSnapshot.set(
+                database.schemas.allKnown().stream().flatMap(Schema::placesSet).collect(toSet()));
+    }
+
+    /** Whether a new relation of this name would clash with one from the user's catalog or from a snapshot. */
+    boolean isInCluster(QualifiedName name, boolean isSink) {
+        if (inSnapshot.get().isEmpty() && database.base.catalog.equals(Catalog.unknown())) {
+            return false;
+        }
+        return database.schemas.pathToCreate(name).stream()
+                .limit(1)
+                .map(step -> new Place(step.schema(), name.last().text(), isSink))
+                .filter(place ->
+                        place.entry().isKnown() == Answer.YES && place.entry().isTaken() != Answer.MAYBE)
+                .anyMatch(place -> place.entry().mayBe(Status.LISTED)
+                        || inSnapshot.get().contains(database.dependencies.renames.idOf(place)));
+    }
+
     /** Makes a change to the relation that was found. If that is not certain, keeps what holds in every case. */
     void change(Found found, Consumer<Place> change) {
         if (found.isCertain()) {
@@ -103,8 +131,8 @@ final class Relations {
     }
 
     void create(Ddl.CreateRelation create) {
-        Function<Place, Relation> relation =
-                place -> new Relation(create.kind(), null, database.dependencies.add(place, create.upstreams()), false);
+        Function<Place, Relation> relation = place -> new Relation(
+                create.kind(), null, database.dependencies.add(place, create.upstreams()), false, List.of());
         if (create.kind() != RelationKind.INDEX) {
             create(create.name(), false, create.ifNotExists(), relation);
             return;

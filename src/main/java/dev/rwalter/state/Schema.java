@@ -6,6 +6,7 @@ import dev.rwalter.state.Entry.Status;
 import dev.rwalter.text.Placeholder;
 import java.util.List;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The objects in one schema. Whether the schema exists, and what it is called now, is for {@link Schemas} to say. */
 final class Schema {
@@ -46,6 +47,13 @@ final class Schema {
     /** Whether a placeholder or a branch hides which schema this is. */
     boolean isUnknown() {
         return isUnknown;
+    }
+
+    /** Returns the places of relations that statements have changed. */
+    Stream<Place> placesSet() {
+        return Stream.concat(
+                sinks.namesSet().map(name -> new Place(this, name, true)),
+                otherRelations.namesSet().map(name -> new Place(this, name, false)));
     }
 
     /** Frees every name. */

@@ -49,6 +49,9 @@ final class Session {
     /** If the user's catalog does not say which schemas its search_path has, the value that stands for that path. */
     private final @Nullable String hiddenPath;
 
+    /** The search_path that the user has given, which wins over that of a catalog or a snapshot; empty if there is none. */
+    private final String givenPath;
+
     Session(Database database) {
         UndoLog log = database.log;
         Catalog catalog = database.base.catalog;
@@ -57,8 +60,11 @@ final class Session {
         isReadOnly = log.cell(Answer.NO, Answer::merge);
         Map<String, String> initial = new HashMap<>(SERVER_DEFAULTS);
         initial.replaceAll((name, otherwise) -> catalog.setting(name).orElse(otherwise));
-        hiddenPath = hiddenPath(catalog);
-        initial.computeIfPresent(Server.SEARCH_PATH, (name, path) -> requireNonNullElse(hiddenPath, path));
+        givenPath = String.join(", ", database.start.searchPath());
+        hiddenPath = givenPath.isEmpty() ? hiddenPath(catalog) : null;
+        initial.computeIfPresent(
+                Server.SEARCH_PATH,
+                (name, path) -> givenPath.isEmpty() ? requireNonNullElse(hiddenPath, path) : givenPath);
         initial.forEach((name, value) -> {
             defaults.put(name, log.cell(value, (first, second) -> Placeholder.fresh()));
             values.put(
@@ -131,7 +137,8 @@ final class Session {
     /** Follows ALTER SYSTEM SET, whose effect on new sessions is not confirmed. */
     void markDefaultUnknown(String name) {
         defaults.forEach((each, value) -> {
-            if (!each.equals(Server.DATABASE) && (each.equals(name) || Placeholder.isIn(name))) {
+            boolean isFixed = each.equals(Server.DATABASE) || (each.equals(Server.SEARCH_PATH) && !givenPath.isEmpty());
+            if (!isFixed && (each.equals(name) || Placeholder.isIn(name))) {
                 value.set(Placeholder.fresh());
                 set(each, null);
             }
@@ -140,6 +147,9 @@ final class Session {
 
     /** Has every later session start with the present settings. */
     void keepAsDefaults() {
+        if (!givenPath.isEmpty()) {
+            set(Server.SEARCH_PATH, givenPath);
+        }
         defaults.forEach((name, value) -> value.set(get(name)));
     }
 

@@ -20,6 +20,7 @@ import dev.rwalter.state.Relation.Upstreams;
 import dev.rwalter.state.UnseenChanges.Change;
 import dev.rwalter.state.UnseenChanges.Scope;
 import dev.rwalter.text.Placeholder;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -187,7 +188,7 @@ final class Sinks {
         Upstreams kept = create.into() == null ? upstreams : new Upstreams(upstreams.ids(), upstreams.areAll(), false);
         boolean hasUnknownConnection = !facts.hasAllKeys()
                 && create.options().stream().anyMatch(option -> option.value() instanceof OptionValue.Connection);
-        return new Relation(RelationKind.SINK, facts, kept, hasUnknownConnection);
+        return new Relation(RelationKind.SINK, facts, kept, hasUnknownConnection, List.of());
     }
 
     private void replace(Ddl.CreateSink create, SinkFacts facts) {

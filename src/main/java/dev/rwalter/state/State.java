@@ -1,9 +1,12 @@
 package dev.rwalter.state;
 
+import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.ast.RateLimit;
 import dev.rwalter.catalog.Catalog;
 import dev.rwalter.catalog.ObjectKind;
+import dev.rwalter.catalog.RelationKind;
 import dev.rwalter.ddl.Ddl;
+import dev.rwalter.ddl.Ddl.IfExists;
 import dev.rwalter.ddl.SnapshotHeader;
 import dev.rwalter.engine.Release;
 import dev.rwalter.engine.internal.Server;
@@ -11,7 +14,9 @@ import dev.rwalter.script.Event;
 import dev.rwalter.state.UnseenChanges.Change;
 import dev.rwalter.state.UnseenChanges.Scope;
 import dev.rwalter.text.Placeholder;
+import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What the statements so far have made of the user's catalog, which itself is never changed. Not thread-safe.
@@ -20,14 +25,23 @@ import java.util.Optional;
  * either way.
  */
 public final class State {
+    /**
+     * What the user has said about how statements are run.
+     *
+     * @param isHistoryComplete whether what neither the catalog nor a statement shows does not exist
+     * @param searchPath the schemas with which each session starts; empty for those of the catalog
+     */
+    public record Start(boolean isHistoryComplete, List<String> searchPath) {
+        public static final Start BATCH = new Start(false, List.of());
+    }
+
     private final Database database;
     private final Session session;
     private final Blocks blocks;
     private final Catalog catalog;
 
-    /** With a complete history, what neither the catalog nor a statement shows does not exist. */
-    public State(Catalog base, Optional<Release> target, boolean isHistoryComplete) {
-        database = new Database(base, target, isHistoryComplete);
+    public State(Catalog base, Optional<Release> target, Start start) {
+        database = new Database(base, target, start);
         session = database.session;
         blocks = new Blocks(database);
         catalog = new StateCatalog(database);
@@ -49,6 +63,25 @@ public final class State {
     /** Whether the statement with this node paused something that nothing has resumed or dropped since. */
     public boolean isStillPaused(RateLimit limit) {
         return database.pauses.isInForce(limit);
+    }
+
+    /** Returns the files that hold the definitions which a sink may have. */
+    public List<String> filesThatDefine(QualifiedName sink) {
+        return database.relations.find(sink, RelationKind.SINK).places().stream()
+                .flatMap(place -> Relations.valueOf(place.entry()).files().stream())
+                .toList();
+    }
+
+    /** Returns the name that a CREATE would give, if the cluster or its snapshot has a relation there; else null. */
+    public @Nullable QualifiedName nameThatClusterHas(Ddl ddl) {
+        if (ddl instanceof Ddl.CreateSink sink && sink.ifExists() == IfExists.FAIL) {
+            return database.relations.isInCluster(sink.name(), true) ? sink.name() : null;
+        }
+        return ddl instanceof Ddl.CreateRelation create
+                        && !create.ifNotExists()
+                        && database.relations.isInCluster(create.name(), false)
+                ? create.name()
+                : null;
     }
 
     /** Opens a block. Each must be closed with {@link #end}. */
@@ -111,6 +144,7 @@ public final class State {
 
     private void endSnapshot(SnapshotHeader header) {
         session.keepAsDefaults();
+        database.relations.noteSnapshot();
         database.connectionsAndSecrets.showsSecrets.set(true);
         if (!header.hasAllRelations()) {
             database.sinkChanges.mark(Change.MAY_EXIST, Scope.ALL);

@@ -14,6 +14,7 @@ import dev.rwalter.engine.internal.Server;
 import dev.rwalter.state.Relation.Upstreams;
 import dev.rwalter.state.Schemas.OnPath;
 import dev.rwalter.text.Placeholder;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -133,10 +134,17 @@ final class StateCatalog implements Catalog {
             case RELATION -> names(kind, schema -> schema.otherRelations);
             case CONNECTION -> names(kind, schema -> schema.connections);
             case SECRET -> names(kind, schema -> schema.secrets);
-            case SCHEMA, USER ->
-                known(kind == ObjectKind.USER ? database.users.names : database.schemas.names, base.names(kind))
+            case USER ->
+                known(database.users.names, base.names(kind))
                         .map(QualifiedName::of)
                         .toList();
+            case SCHEMA -> {
+                List<QualifiedName> listed = new ArrayList<>(base.names(kind));
+                listed.add(QualifiedName.of(Server.DEFAULT_SCHEMA));
+                yield known(database.schemas.names, listed)
+                        .map(QualifiedName::of)
+                        .toList();
+            }
         };
     }
 

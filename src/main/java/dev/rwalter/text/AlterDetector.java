@@ -24,6 +24,20 @@ public final class AlterDetector {
         return to;
     }
 
+    /** Whether an offset is at the start of a line, or if allowed of a string. Prose also has the words, but elsewhere. */
+    public static boolean beginsStatement(String text, int offset, boolean mayBeginString) {
+        int i = offset - 1;
+        while (Lexical.at(text, i) == ' ' || Lexical.at(text, i) == '\t') {
+            i--;
+        }
+        char before = Lexical.at(text, i);
+        boolean isListItem = before == '-' && Lexical.at(text, i - 1) != '-';
+        return i < 0
+                || Lexical.isLineEnd(before)
+                || (mayBeginString
+                        && ("'\"`$;>[:".indexOf(before) >= 0 || isListItem || text.startsWith("\\n", i - 1)));
+    }
+
     private static boolean isSubject(String text, int start) {
         int end = Lexical.endOfWord(text, start);
         return Lexical.isWord(text, start, end, "SINK") || Lexical.isWord(text, start, end, "FRAGMENT");

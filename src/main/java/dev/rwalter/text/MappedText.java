@@ -1,12 +1,14 @@
 package dev.rwalter.text;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A text that was made from another by cutting and replacing, and that knows where each part came from. Immutable. */
 public final class MappedText {
     private static final int[] NO_PARTS = {};
+    private static final BitSet NONE_REPLACED = new BitSet(0);
 
     private final String text;
     private final @Nullable MappedText parent;
@@ -15,7 +17,17 @@ public final class MappedText {
     private final int[] parentStarts;
     private final int[] parentEnds;
 
-    private MappedText(String text, @Nullable MappedText parent, int[] starts, int[] parentStarts, int[] parentEnds) {
+    /** The parts that replace their text in the parent. Each of their characters comes from all of that text. */
+    private final BitSet replaced;
+
+    private MappedText(
+            String text,
+            @Nullable MappedText parent,
+            int[] starts,
+            int[] parentStarts,
+            int[] parentEnds,
+            BitSet replaced) {
+        this.replaced = replaced;
         this.text = text;
         this.parent = parent;
         this.starts = starts;
@@ -24,7 +36,7 @@ public final class MappedText {
     }
 
     public static MappedText of(String original) {
-        return new MappedText(original, null, NO_PARTS, NO_PARTS, NO_PARTS);
+        return new MappedText(original, null, NO_PARTS, NO_PARTS, NO_PARTS, NONE_REPLACED);
     }
 
     public String text() {
@@ -39,7 +51,13 @@ public final class MappedText {
     public MappedText slice(int start, int end) {
         return start == 0 && end == text.length()
                 ? this
-                : new MappedText(text.substring(start, end), this, new int[] {0}, new int[] {start}, new int[] {end});
+                : new MappedText(
+                        text.substring(start, end),
+                        this,
+                        new int[] {0},
+                        new int[] {start},
+                        new int[] {end},
+                        NONE_REPLACED);
     }
 
     /** Where the character at an offset begins in the original. */
@@ -48,7 +66,7 @@ public final class MappedText {
             return offset;
         }
         int part = partAt(offset);
-        return parent.originalStart(parentStarts[part] + (keepsLength(part) ? offset - starts[part] : 0));
+        return parent.originalStart(parentStarts[part] + (replaced.get(part) ? 0 : offset - starts[part]));
     }
 
     /** Where the character before an offset ends in the original. */
@@ -57,7 +75,7 @@ public final class MappedText {
             return originalStart(offset);
         }
         int part = partAt(offset - 1);
-        return parent.originalEnd(keepsLength(part) ? parentStarts[part] + offset - starts[part] : parentEnds[part]);
+        return parent.originalEnd(replaced.get(part) ? parentEnds[part] : parentStarts[part] + offset - starts[part]);
     }
 
     /** Starts a text that is made from this one, from an offset on. */
@@ -70,17 +88,14 @@ public final class MappedText {
         return found >= 0 ? found : -found - 2;
     }
 
-    private boolean keepsLength(int part) {
-        int end = part + 1 < starts.length ? starts[part + 1] : text.length();
-        return end - starts[part] == parentEnds[part] - parentStarts[part];
-    }
-
     /** Takes replacements from left to right, and keeps what lies between them. */
     public final class Editor {
         private final StringBuilder edited = new StringBuilder();
         private final IntStream.Builder newStarts = IntStream.builder();
         private final IntStream.Builder oldStarts = IntStream.builder();
         private final IntStream.Builder oldEnds = IntStream.builder();
+        private final BitSet replacements = new BitSet();
+        private int parts;
         private int position;
 
         private Editor(int start) {
@@ -94,6 +109,7 @@ public final class MappedText {
 
         public void replace(int start, int end, String replacement) {
             append(text.substring(position, start), start);
+            replacements.set(parts, !replacement.isEmpty());
             append(replacement, end);
         }
 
@@ -108,7 +124,8 @@ public final class MappedText {
                     MappedText.this,
                     newStarts.build().toArray(),
                     oldStarts.build().toArray(),
-                    oldEnds.build().toArray());
+                    oldEnds.build().toArray(),
+                    replacements);
         }
 
         private void append(String part, int oldEnd) {
@@ -117,6 +134,7 @@ public final class MappedText {
                 oldStarts.add(position);
                 oldEnds.add(oldEnd);
                 edited.append(part);
+                parts++;
             }
             position = oldEnd;
         }

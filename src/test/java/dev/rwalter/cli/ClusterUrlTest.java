@@ -57,6 +57,32 @@ class ClusterUrlTest {
         assertFails("needs --url", "snapshot");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "check --password=Zq81x",
+                "check --password Zq81x",
+                "check -pZq81x",
+                "snapshot --pass Zq81x --url x",
+                "check --url --password=Zq81x",
+                "check --fix=password=Zq81x",
+                "check --var Zq81x",
+                "parse --var pw=Zq81x",
+                "--var=pw=Zq81x check",
+                "check --target jdbc:postgresql://h/dev?password=Zq81x",
+                "check --context postgresql://ci:Zq81x@h/dev",
+                "check --rule=postgresql://ci:Zq81x@h/dev",
+                "check --exclude [postgresql://ci:Zq81x@h/dev",
+                "check ci:Zq81x@h/dev",
+                "parse --format host=h,password=Zq81x",
+                "explain postgresql://ci:Zq81x@h/dev",
+                "properties kafka postgresql://ci:Zq81x@h/dev",
+                "postgresql://ci:Zq81x@h/dev"
+            })
+    void aPasswordInTheWrongPlaceIsNotRepeated(String arguments) {
+        assertFails("error: ", arguments.split(" "));
+    }
+
     @Test
     void aSettingsFileCannotChooseTheServer(@TempDir Path folder) throws IOException {
         Files.writeString(folder.resolve("rw-alter.properties"), "url = jdbc:postgresql://localhost:1/dev");

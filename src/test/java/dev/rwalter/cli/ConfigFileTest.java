@@ -11,6 +11,19 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ConfigFileTest {
+    @Test
+    void givesASearchPathAndVariablesThatFlagsOverride(@TempDir Path project) throws IOException {
+        Files.writeString(project.resolve("rw-alter.properties"), "search-path = sales, public\nvar.a.b = kafka\n");
+        String sql = "CREATE SINK s FROM t WITH (connector = '${a.b}'); ALTER SINK sales.s CONNECTOR WITH (user = 'u')";
+
+        assertThat(Call.in(project, sql, "check", "-").out()).contains("a kafka sink cannot alter `user`");
+        assertThat(Call.in(project, sql, "check", "--var", "a.b=jdbc", "-").status())
+                .isZero();
+        assertThat(Call.in(project, sql, "check", "--search-path", "public", "-")
+                        .status())
+                .isZero();
+    }
+
     @TempDir
     Path folder;
 

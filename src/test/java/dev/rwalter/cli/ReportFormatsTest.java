@@ -94,10 +94,10 @@ class ReportFormatsTest {
         assertThat(check(sql, "github", "./a,b:c%\n.sql").out().lines())
                 .startsWith(
                         "::error file=a%2Cb%3Ac%25%0A.sql,line=1,endLine=1,col=27,endColumn=30,title=invalid-name"
-                                + "::the sink is already called `\"5%25\"`%0Ahelp: the server refuses this as a duplicate;"
+                                + "::a,b:c%25%0A.sql:1:27: the sink is already called `\"5%25\"`%0Ahelp: the server refuses this as a duplicate;"
                                 + " names without quotes are folded to lower case",
                         "::notice file=a%2Cb%3Ac%25%0A.sql,line=2,endLine=3,title=undocumented"
-                                + "::the server takes `RESET CONFIG`, but the ALTER SINK page omits it");
+                                + "::a,b:c%25%0A.sql:2:14: the server takes `RESET CONFIG`, but the ALTER SINK page omits it");
     }
 
     @ParameterizedTest

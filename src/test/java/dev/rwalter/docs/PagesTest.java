@@ -8,9 +8,15 @@ import dev.rwalter.diagnostic.Severity;
 import dev.rwalter.engine.Connector;
 import dev.rwalter.engine.Release;
 import dev.rwalter.lint.Linter;
+import dev.rwalter.lint.Report;
 import dev.rwalter.validate.Validator;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -27,7 +33,7 @@ class PagesTest {
 
     @ParameterizedTest
     @MethodSource("dev.rwalter.diagnostic.Rule#all")
-    void aRulesWrongExampleBreaksItAloneAndItsRightOneNothing(Rule rule) {
+    void aRulesWrongExampleBreaksItAloneAndItsRightOneNothing(Rule rule, @TempDir Path folder) throws IOException {
         Page section = RULES.section(rule.name());
         Validator.Builder validator = Validator.builder();
         section.matches("\\*\\*Wrong\\*\\* with `--target (.*)`")
@@ -42,8 +48,13 @@ class PagesTest {
 
         assertThat(section.text())
                 .contains("**Level:** " + (rule.equals(Rule.UNVERIFIED_SINK) ? "off" : rule.defaultSeverity()));
-        assertThat(section.blocks("sql"))
-                .map(linter::check)
+        List<Report> reports = new ArrayList<>();
+        for (String script : section.blocks("sh")) {
+            Files.writeString(folder.resolve("deploy.sh"), script);
+            reports.add(linter.check(folder));
+        }
+        section.blocks("sql").forEach(sql -> reports.add(linter.check(sql)));
+        assertThat(reports)
                 .satisfiesExactly(
                         wrong -> assertThat(wrong.diagnostics())
                                 .extracting(Diagnostic::rule)

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /** Which files are read, in what order, and as what text. */
 class LinterFilesTest {
@@ -226,10 +227,13 @@ class LinterFilesTest {
 
     @Test
     void searchesForScriptsAndNotWhereOthersKeepTheirs() throws IOException {
-        List<String> found = List.of("a.pgsql", "a.psql", "a.sql.j2", "plain/target/a.sql");
+        List<String> found = List.of("a.pgsql", "a.psql", "a.sql.j2", "plain/target/a.sql", "pom.xml");
         List<String> skipped = List.of(
                 "._a.sql", ".git/a.sql", "dbt_packages/a.sql", "node_modules/a.sql", "target/a.sql", "tool/docs/a.sql");
-        for (String name : Stream.of(found, skipped, List.of("pom.xml", "tool/pom.xml", "tool/rw-alter"))
+        for (String name : Stream.of(
+                        found,
+                        skipped,
+                        List.of("plain/rw-alter", "tool/rw-alter", "tool/src/main/java/dev/rwalter/A.java"))
                 .flatMap(List::stream)
                 .toList()) {
             write(name, MISTAKE);
@@ -292,7 +296,47 @@ class LinterFilesTest {
         assertThat(withDump.build().check("").notices())
                 .singleElement()
                 .asString()
-                .contains("dump.txt defines nothing", cause, "rw-alter snapshot");
+                .contains("dump.txt defines nothing", cause);
+    }
+
+    @Test
+    void aProjectThatOnlyUsesTheToolIsSearched() throws IOException {
+        for (String name : List.of("app/pom.xml", "app/rw-alter", "app/a.sql")) {
+            write(name, name.endsWith(".sql") ? MISTAKE : "");
+        }
+
+        assertThat(filesOf(linter.check(folder))).containsExactly("app/a.sql");
+    }
+
+    @Test
+    void searchesAFoldersOtherFilesAndPassesOverThoseItCannotRead() throws IOException {
+        write("a.sql", "");
+        write("deploy.py", "# how we alter sink settings\nrun('alter sink s pause')  # or ALTER FRAGMENT");
+        write("old/deploy.sh", MISTAKE);
+        Files.write(folder.resolve("binary.xml"), new byte[] {0});
+        Files.createSymbolicLink(folder.resolve("dangling.yml"), folder.resolve("nowhere"));
+
+        Report report = Linter.builder().exclude("old").build().check(folder);
+
+        assertThat(filesOf(report)).containsExactly("deploy.py", "deploy.py");
+        assertThat(List.of(report.files(), report.unchecked(), report.count(Severity.INFO)))
+                .containsExactly(1, 2, 2);
+        assertThat(report.failures()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"PARTIAL", "COMPLETE"})
+    void saysThatMigrationsWhichASnapshotShowsHaveRun(History history) throws IOException {
+        Path snapshot = write("cluster.txt", "-- rw-alter: snapshot 1\nCREATE TABLE \"public\".\"t\" ();");
+        write("all/1.sql", "CREATE TABLE t (id INT);");
+        Path pending = write("all/2.sql", "DROP TABLE t; CREATE TABLE t (id INT); CREATE TABLE u (id INT);");
+        Linter onSnapshot = Linter.builder().history(history).context(snapshot).build();
+
+        assertThat(onSnapshot.check(folder).notices())
+                .singleElement()
+                .asString()
+                .contains("1.sql creates `t`", "pending");
+        assertThat(onSnapshot.check(pending).notices()).isEmpty();
     }
 
     @ParameterizedTest

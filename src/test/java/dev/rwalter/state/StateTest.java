@@ -29,7 +29,7 @@ class StateTest {
                     .complete()
                     .build(),
             Optional.empty(),
-            false);
+            State.Start.BATCH);
 
     private void run(String sql) {
         Events.of(Source.of(sql)).forEachRemaining(event -> {

@@ -30,7 +30,8 @@ import java.util.stream.Stream;
  *
  * <ul>
  *   <li>{@code # title};
- *   <li>{@code @target}, {@code @history}, {@code @rule} and {@code @alterable}, as on the command line. The rule
+ *   <li>{@code @target}, {@code @history}, {@code @rule}, {@code @alterable}, {@code @var}, {@code @search-path}
+ *       and {@code @run-as}, as on the command line. The rule
  *       {@code undocumented} is off unless it is asked for;
  *   <li>{@code @file NAME} or {@code @context NAME}, which begin another file;
  *   <li>SQL, with the span of each finding between « and », and {@code <U+000D>} for a character that cannot be seen;
@@ -61,7 +62,7 @@ public final class Case {
     private final Deque<Integer> openMarks = new ArrayDeque<>();
     private final List<List<String>> findings = new ArrayList<>();
     private final List<String> totals = new ArrayList<>();
-    private History history = History.PARTIAL;
+    private final Linter.Builder linter = Linter.builder();
     private String title = "";
     private String file = "script.sql";
 
@@ -121,9 +122,9 @@ public final class Case {
             Files.createDirectories(folder.resolve(each.getKey()).getParent());
             Files.writeString(folder.resolve(each.getKey()), each.getValue());
         }
-        Linter.Builder linter = Linter.builder().validator(validator.build()).history(history);
-        context.forEach(name -> linter.context(folder.resolve(name)).exclude(name));
-        return linter.build();
+        Linter.Builder inFolder = linter.validator(validator.build()).build().toBuilder();
+        context.forEach(name -> inFolder.context(folder.resolve(name)).exclude(name));
+        return inFolder.build();
     }
 
     public List<String> scripts() {
@@ -152,7 +153,9 @@ public final class Case {
         switch (words[0]) {
             case "#" -> title = line.substring(2);
             case "@target" -> validator.target(Release.parse(words[1]));
-            case "@history" -> history = History.valueOf(words[1].toUpperCase(Locale.ROOT));
+            case "@history" -> linter.history(History.valueOf(words[1].toUpperCase(Locale.ROOT)));
+            case "@var" -> linter.variable(words[1], words[2]);
+            case "@search-path" -> linter.searchPath(words[1]);
             case "@rule" -> setRule(Rule.named(words[1]), words[2]);
             case "@alterable" -> validator.alterable(words[1], words[2]);
             case "@file" -> file = words[1];

@@ -49,6 +49,11 @@ public record PropertySpec(
                 row[8].equals(Table.NONE) ? null : row[8]);
     }
 
+    /** Whether ALTER lets through a value that the server then cannot read, which keeps the cluster in recovery. */
+    public boolean canStopCluster() {
+        return tested == Tested.NOTHING && values.type() != ValueType.TEXT;
+    }
+
     /** Whether ALTER itself refuses a value that the key does not take. */
     public boolean isRefusedAtOnce(String value) {
         return tested == Tested.ALL || (tested == Tested.TYPE && !values.type().reads(value));

@@ -29,6 +29,9 @@ public final class Server {
     public static final String MAX_PARALLELISM = "streaming_max_parallelism";
     public static final String DATABASE = "database";
 
+    /** Each name is sought in every schema on a search_path, so rw-alter follows none that is longer. */
+    public static final int LONGEST_SEARCH_PATH = 100;
+
     public static final int DEFAULT_MAX_PARALLELISM = 256;
     public static final int LARGEST_MAX_PARALLELISM = 32768;
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rwalter.script.Directive;
+import dev.rwalter.script.UnreadKind;
 import dev.rwalter.text.Lexical;
 import dev.rwalter.text.MappedText;
 import dev.rwalter.text.Placeholder;
@@ -28,6 +29,11 @@ final class Jinja {
     private static final Set<String> PLAIN_BLOCKS =
             Set.of("call", "filter", "block", "with", "autoescape", "snapshot", "docs");
     private static final Set<String> MACROS = Set.of("macro", "materialization", "test");
+    private static final Pattern VAR = Pattern.compile("(?s)var\\(\\s*+(['\"])([^'\"]++)\\1\\s*+(,[^()]*+)?\\)");
+
+    /** Go's templates, as in Helm, have the same braces. There {@code .name} and {@code $name} depend on the block around them. */
+    private static final Pattern NOT_JINJA = Pattern.compile("(?:^|[\\s(])[.$](?!\\d)");
+
     private static final Pattern END_OF_RAW = Pattern.compile("\\{%[-+]?\\s*+endraw\\s*+[-+]?%}");
 
     private final MappedText template;
@@ -85,43 +91,54 @@ final class Jinja {
             }
             return commentClose < 0 || isInStringThatEndsFirst(start) ? start : replace(start, commentClose + 2, "");
         }
-        int end = JinjaExpression.endOfTag(text, start);
+        int end = JinjaExpression.endOfTag(text, start, isInString(start));
         if (end == Lexical.UNCLOSED) {
             return start;
         }
         int from = start + ("-+".indexOf(text.charAt(start + 2)) >= 0 ? 3 : 2);
         int to = Math.max(from, end - ("-+".indexOf(text.charAt(end - 3)) >= 0 ? 3 : 2));
         JinjaExpression body = JinjaExpression.of(template, from, to);
-        String output = kind == '{' ? expression(body, end) : tag(body);
+        String output = kind == '{' ? expression(body, start, end) : tag(body);
         if (output == null) {
             return start;
         }
         if (kind == '%' && !output.isEmpty()) {
             dbt.follow(requireNonNull(Directive.of(output.charAt(0))));
         }
-        unread.add(template, start, end, UnreadText.Kind.TEMPLATE);
+        unread.add(template, start, end, UnreadKind.TEMPLATE);
         int after = replace(start, end, output);
         return kind == '%' && body.firstWord().equals("raw") ? skipRaw(after) : after;
     }
 
     /** Two strings in plain SQL, such as passwords, may hold the two ends of a Jinja comment, which would hide all between. */
     private boolean isInStringThatEndsFirst(int comment) {
-        boolean isInString = false;
-        for (int i = comment - 1;
-                i >= Math.max(0, comment - LONGEST_STRING) && !Lexical.isLineEnd(text.charAt(i));
-                i--) {
-            isInString ^= text.charAt(i) == '\'';
-        }
         String start = text.substring(comment, Math.min(commentClose, comment + LONGEST_STRING));
-        return isInString && start.contains("'") && (start.contains("\n") || start.contains("';"));
+        return isInString(comment) && start.contains("'") && (start.contains("\n") || start.contains("';"));
     }
 
-    private String expression(JinjaExpression body, int end) {
+    /** Whether an SQL string that began on this line is open at an offset. */
+    private boolean isInString(int offset) {
+        boolean isInString = false;
+        for (int i = offset - 1; i >= Math.max(0, offset - LONGEST_STRING) && !Lexical.isLineEnd(text.charAt(i)); i--) {
+            isInString ^= text.charAt(i) == '\'';
+        }
+        return isInString;
+    }
+
+    private String expression(JinjaExpression body, int start, int end) {
         String known = dbt.render(body, openMacros > 0);
         if (known != null) {
             return known;
         }
-        String standIn = variables.standIn(ENGINE, body.text()) + spaceBeforeStatement(text, end);
+        Matcher call = VAR.matcher(body.text());
+        String value = variables.valueOf(ENGINE, call.matches() ? call.group(2) : body.text());
+        if (value != null) {
+            unread.addValue(template, start, end);
+            return value;
+        }
+        String standIn =
+                (NOT_JINJA.matcher(body.text()).find() ? Placeholder.fresh() : variables.standIn(ENGINE, body.text()))
+                        + spaceBeforeStatement(text, end);
         return macroNames.contains(body.firstWord()) && body.beginsStatement()
                 ? Directive.INCLUDE.symbol() + standIn
                 : standIn;

@@ -27,8 +27,11 @@ record JinjaExpression(MappedText template, int start, int end) {
     /**
      * The end of the expression or tag that opens at an offset, whose own strings and dictionaries may hold braces; or
      * {@code UNCLOSED}. It gives up at what Jinja would refuse, which also keeps a run of unclosed ones linear.
+     *
+     * @param inSqlString whether the opener may be data, as in a pattern for LIKE. What then seems to be a string of Jinja's
+     *     may be the SQL between two strings, and shows that by touching a word or an operator
      */
-    static int endOfTag(String text, int start) {
+    static int endOfTag(String text, int start, boolean inSqlString) {
         char closer = text.charAt(start + 1) == '{' ? '}' : '%';
         int depth = 0;
         for (int i = start + 2; i < text.length(); i = endOfToken(text, i)) {
@@ -37,12 +40,22 @@ record JinjaExpression(MappedText template, int start, int end) {
             if (depth == 0 && c == closer && next == '}') {
                 return i + 2;
             }
+            if (inSqlString
+                    && c == '\''
+                    && (isSqlData(text, i - 1, start) || Lexical.isWordPart(at(text, endOfToken(text, i))))) {
+                break;
+            }
             depth += c == '{' ? 1 : c == '}' ? -1 : 0;
             if (depth < 0 || c == ';' || c == '\\' || (c == '{' && (next == '{' || next == '%'))) {
                 break;
             }
         }
         return Lexical.UNCLOSED;
+    }
+
+    private static boolean isSqlData(String text, int beforeQuote, int opener) {
+        char c = text.charAt(beforeQuote);
+        return Lexical.isWordPart(c) || (c == '%' && beforeQuote > opener + 1);
     }
 
     String text() {

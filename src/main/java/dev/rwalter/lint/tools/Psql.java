@@ -3,6 +3,7 @@ package dev.rwalter.lint.tools;
 import static dev.rwalter.text.Lexical.at;
 
 import dev.rwalter.script.Directive;
+import dev.rwalter.script.UnreadKind;
 import dev.rwalter.text.Lexical;
 import dev.rwalter.text.MappedText;
 import dev.rwalter.text.Tokenizer;
@@ -91,7 +92,14 @@ final class Psql {
         int start = colon + 1 + quote.length();
         int end = Variables.endOfName(text, start);
         if (end > start && text.startsWith(quote, end)) {
-            replace(colon, end + quote.length(), quote + variables.standIn(ENGINE, text.substring(start, end)) + quote);
+            String name = text.substring(start, end);
+            String value = variables.valueOf(ENGINE, name);
+            if (value == null) {
+                value = variables.standIn(ENGINE, name);
+            } else {
+                unread.addValue(script, colon, end + quote.length());
+            }
+            replace(colon, end + quote.length(), quote.isEmpty() ? value : Lexical.quote(next, value));
         }
     }
 
@@ -128,16 +136,16 @@ final class Psql {
             case "set", "unset", "getenv" -> {
                 int variable = Lexical.endOfSpace(text, start + 1 + name.length());
                 variables.set(ENGINE, text.substring(variable, Variables.endOfName(text, variable)));
-                unread.add(script, start, end, UnreadText.Kind.PSQL);
+                unread.add(script, start, end, UnreadKind.PSQL);
             }
             case "gset", "gexec" -> {
                 // With no statement of its own, it runs the last one again.
-                unread.add(script, statement < 0 ? lastStatement : statement, start, UnreadText.Kind.PSQL);
+                unread.add(script, statement < 0 ? lastStatement : statement, start, UnreadKind.PSQL);
                 lastStatement = start;
                 variables.setAll(ENGINE);
             }
             case "prompt", "i", "ir", "include", "include_relative" -> variables.setAll(ENGINE);
-            case "!" -> unread.add(script, start, end, UnreadText.Kind.PSQL);
+            case "!" -> unread.add(script, start, end, UnreadKind.PSQL);
             case "copy" -> skipData(start, end);
             default -> {}
         }
@@ -175,7 +183,7 @@ final class Psql {
             close = text.indexOf("\\.", close + 2);
         }
         dataEnd = close < 0 ? text.length() : close + 2;
-        unread.add(script, start, dataEnd, UnreadText.Kind.DATA);
+        unread.add(script, start, dataEnd, UnreadKind.DATA);
     }
 
     private void replace(int start, int end, String output) {

@@ -1,12 +1,16 @@
 package dev.rwalter.lint.tools;
 
 import dev.rwalter.ddl.SnapshotHeader;
+import dev.rwalter.diagnostic.Diagnostic;
+import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.diagnostic.Source;
 import dev.rwalter.diagnostic.Span;
 import dev.rwalter.lint.Placeholders;
 import dev.rwalter.script.Event;
 import dev.rwalter.script.Event.Begin;
 import dev.rwalter.script.Section;
+import dev.rwalter.script.UnreadKind;
+import dev.rwalter.text.AlterDetector;
 import dev.rwalter.text.MappedText;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,7 +22,9 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -30,7 +36,12 @@ public final class ScriptReader {
     private final Map<String, String> dbtAliases = new HashMap<>();
 
     /** The variables in each open block of files, the innermost first. What a block sets ends with it. */
-    private final Deque<Variables> variables = new ArrayDeque<>(List.of(new Variables()));
+    private final Deque<Variables> variables = new ArrayDeque<>();
+
+    /** Takes the values that the user has given to variables. */
+    public ScriptReader(Map<String, String> values) {
+        variables.push(new Variables(values));
+    }
 
     /** Whether a file's extension is one of a few that are known to be of another language. */
     public static boolean isOtherLanguage(String path) {
@@ -62,21 +73,45 @@ public final class ScriptReader {
      *
      * @throws IOException for a snapshot of a later format, or for a damaged one that serves as a context
      */
-    public RenderedFile read(Source source, Placeholders placeholders, boolean isContext) throws IOException {
-        return SnapshotHeader.isSnapshot(source.text())
-                ? new RenderedFile(source, Snapshot.read(source, isContext), new UnreadText(source), false)
-                : render(source, placeholders);
+    public RenderedFile read(String name, String text, Placeholders placeholders, boolean isContext)
+            throws IOException {
+        Source source = Source.of(name, text);
+        return SnapshotHeader.isSnapshot(text)
+                ? new RenderedFile(source, Snapshot.read(source, isContext), new UnreadText(text), false)
+                : render(name, text, placeholders);
     }
 
     /** Applies templates first, then a migration tool's markers, then psql, which is the order in which they run. */
-    public RenderedFile render(Source source, Placeholders placeholders) {
-        UnreadText unread = new UnreadText(source);
-        MappedText text = MappedText.of(source.text());
-        if (isOtherLanguage(source.name())) {
-            unread.add(new Span(0, source.text().length()), UnreadText.Kind.OTHER_LANGUAGE);
-            return new RenderedFile(source, List.of(), unread, false);
+    public RenderedFile render(String name, String text, Placeholders placeholders) {
+        UnreadText unread = new UnreadText(text);
+        List<Section> sections = new ArrayList<>();
+        Source source = Source.of(name, text, () -> Passwords.find(text, sections, unread.alterStarts()));
+        if (isOtherLanguage(name)) {
+            unread.add(new Span(0, text.length()), UnreadKind.OTHER_LANGUAGE);
+        } else {
+            sections.addAll(sections(source, placeholders, unread));
         }
-        List<Section> sections = switch (placeholders) {
+        return new RenderedFile(source, sections, unread, placeholders == Placeholders.REFUSED);
+    }
+
+    /** Returns a finding for each ALTER in a file of another language. Prose is not written in capitals. */
+    public static List<Diagnostic> findEmbedded(String name, String text) {
+        NavigableSet<Integer> starts = new TreeSet<>();
+        int end = text.length();
+        for (int i = AlterDetector.find(text, 0, end); i < end; i = AlterDetector.find(text, i + 1, end)) {
+            if (text.startsWith("ALTER", i) || AlterDetector.beginsStatement(text, i, true)) {
+                starts.add(i);
+            }
+        }
+        Source source = Source.of(name, text, () -> Passwords.find(text, List.of(), starts));
+        return starts.stream()
+                .map(start -> UnreadKind.OTHER_LANGUAGE.report(Rule.EMBEDDED_STATEMENT, source, start))
+                .toList();
+    }
+
+    private List<Section> sections(Source source, Placeholders placeholders, UnreadText unread) {
+        MappedText text = MappedText.of(source.text());
+        return switch (placeholders) {
             case TEXT -> List.of(new Section.Sql(text));
             case REFUSED -> splitAtMarkers(text);
             case ALLOWED -> {
@@ -84,11 +119,10 @@ public final class ScriptReader {
                 Variables ofFile = variables.element().copy();
                 Dbt dbt = new Dbt(source, dbtAliases);
                 UnaryOperator<MappedText> render =
-                        each -> ShellVariables.render(Jinja.render(each, ofFile, unread, dbt), ofFile);
+                        each -> ShellVariables.render(Jinja.render(each, ofFile, unread, dbt), ofFile, unread);
                 yield dbt.withHooks(renderPsql(splitAtMarkers(render.apply(text)), unread), render);
             }
         };
-        return new RenderedFile(source, sections, unread, placeholders == Placeholders.REFUSED);
     }
 
     private static List<Section> splitAtMarkers(MappedText sql) {

@@ -8,20 +8,31 @@ import java.util.Locale;
 
 /** Renders {@code ${name}} and {@code $NAME}, as Flyway, Liquibase and envsubst write them. */
 final class ShellVariables {
+    private static final String ENGINE = "shell";
+
     /** Seeking the closing brace only this far keeps a run of unclosed ones linear. */
     private static final int LONGEST_VARIABLE = 400;
 
     private ShellVariables() {}
 
-    static MappedText render(MappedText template, Variables variables) {
+    static MappedText render(MappedText template, Variables variables, UnreadText unread) {
         String text = template.text();
         MappedText.Editor editor = template.edit(0);
         for (int start = text.indexOf('$'), end; start >= 0; start = text.indexOf('$', Math.max(end, start + 1))) {
             boolean hasBraces = at(text, start + 1) == '{';
-            end = hasBraces ? endOfBraces(text, start) : endOfBareName(text, start);
+            end = hasBraces ? endOfBraces(text, start) : endOfBareName(text, start, variables);
             if (end > start) {
                 String name = hasBraces ? text.substring(start + 2, end - 1) : text.substring(start + 1, end);
-                editor.replace(start, end, variables.standIn("shell", name) + Jinja.spaceBeforeStatement(text, end));
+                String value = variables.valueOf(ENGINE, name);
+                if (value != null) {
+                    unread.addValue(template, start, end);
+                }
+                editor.replace(
+                        start,
+                        end,
+                        value == null
+                                ? variables.standIn(ENGINE, name) + Jinja.spaceBeforeStatement(text, end)
+                                : value);
             } else {
                 end = Lexical.endOfDollarTag(text, start);
             }
@@ -43,12 +54,14 @@ final class ShellVariables {
         return start;
     }
 
-    /** A {@code $} can also be part of a name or a password, so in those places the variable must be in upper case. */
-    private static int endOfBareName(String text, int start) {
+    /** A {@code $} can also be part of a name or a password. There, a variable must be in upper case or have a value. */
+    private static int endOfBareName(String text, int start, Variables variables) {
         int end = Variables.endOfName(text, start + 1);
         String name = text.substring(start + 1, end);
         char before = at(text, start - 1);
-        if (!Lexical.isWordStart(at(name, 0)) || at(text, end) == '$' || Character.isLetterOrDigit(before)) {
+        if (variables.valueOf(ENGINE, name) != null && at(text, end) != '$') {
+            return end;
+        } else if (!Lexical.isWordStart(at(name, 0)) || at(text, end) == '$' || Character.isLetterOrDigit(before)) {
             return start;
         }
         boolean standsAlone = (Lexical.isSpace(before) || "=(,.".indexOf(before) >= 0) && !name.equals("user");

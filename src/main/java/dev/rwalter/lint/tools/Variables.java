@@ -6,27 +6,42 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** Gives each placeholder its stand-in, which stays the same until a variable in the placeholder is set again. */
+/**
+ * Gives each placeholder the value that the user has given, or else a stand-in. Either holds until the script sets a
+ * variable in the placeholder again.
+ */
 final class Variables {
+    private final Map<String, String> given;
+
     /** Shared by all copies. The key is a placeholder, with the version of each variable in it. */
     private final Map<String, String> standIns;
 
     /** A new text for each time that a variable is set. The key is an engine and a name, or an engine for all its names. */
     private final Map<String, String> versions;
 
-    Variables() {
-        this(new HashMap<>(), Map.of());
+    Variables(Map<String, String> given) {
+        this(given, new HashMap<>(), Map.of());
     }
 
-    private Variables(Map<String, String> standIns, Map<String, String> versions) {
+    private Variables(Map<String, String> given, Map<String, String> standIns, Map<String, String> versions) {
+        this.given = given;
         this.standIns = standIns;
         this.versions = new HashMap<>(versions);
     }
 
     /** Returns variables that start as these are, and whose changes do not reach these. */
     Variables copy() {
-        return new Variables(standIns, versions);
+        return new Variables(given, standIns, versions);
+    }
+
+    /** Returns the value that the user gave a variable; null if there is none, or if the script has set the variable since. */
+    @Nullable
+    String valueOf(String engine, String name) {
+        boolean wasSet = versions.containsKey(engine)
+                || words(name).stream().anyMatch(word -> versions.containsKey(engine + " " + word));
+        return wasSet ? null : given.get(name);
     }
 
     /** {@code engine} keeps apart the variables of different tools. */

@@ -5,7 +5,6 @@ import dev.rwalter.ast.Node;
 import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.ast.Statement;
 import dev.rwalter.diagnostic.Diagnostic;
-import dev.rwalter.diagnostic.Span;
 import dev.rwalter.parser.grammar.AlterGrammar.IdentifierContext;
 import dev.rwalter.parser.grammar.AlterGrammar.NameContext;
 import java.util.ArrayList;
@@ -24,17 +23,17 @@ final class Nodes {
         this.input = input;
     }
 
-    <N extends Node> N at(Span span, N node) {
-        positions.add(node, span);
+    <N extends Node> N at(Token first, Token last, N node) {
+        positions.add(node, first.getStartIndex(), last.getStopIndex() + 1);
         return node;
     }
 
     <N extends Node> N at(ParserRuleContext context, N node) {
-        return at(input.span(context.start, context.stop), node);
+        return at(context.start, context.stop, node);
     }
 
     Identifier identifier(Token token) {
-        return at(input.span(token), new Identifier(Literals.name(input, token)));
+        return at(token, token, new Identifier(Literals.name(input, token)));
     }
 
     QualifiedName name(NameContext context) {
@@ -67,7 +66,7 @@ final class Nodes {
     }
 
     Parsed finish(Statement statement) {
-        return Parsed.of(input.source(), statement, positions);
+        return Parsed.of(input, statement, positions);
     }
 
     Parsed fail(Refusal last) {

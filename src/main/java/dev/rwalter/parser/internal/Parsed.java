@@ -7,30 +7,32 @@ import dev.rwalter.diagnostic.Source;
 import dev.rwalter.diagnostic.Span;
 import dev.rwalter.parser.InvalidSqlException;
 import dev.rwalter.parser.ParseResult;
+import dev.rwalter.text.MappedText;
+import dev.rwalter.text.Tokenizer;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The one implementation of {@link ParseResult}. */
 public final class Parsed implements ParseResult {
-    private final Source source;
+    private final Input input;
     private final @Nullable Statement statement;
     private final List<Diagnostic> diagnostics;
     private final Positions positions;
 
-    private Parsed(Source source, @Nullable Statement statement, List<Diagnostic> diagnostics, Positions positions) {
-        this.source = source;
+    private Parsed(Input input, @Nullable Statement statement, List<Diagnostic> diagnostics, Positions positions) {
+        this.input = input;
         this.statement = statement;
         this.diagnostics = diagnostics;
         this.positions = positions;
     }
 
-    static Parsed of(Source source, Statement statement, Positions positions) {
-        return new Parsed(source, statement, List.of(), positions);
+    static Parsed of(Input input, Statement statement, Positions positions) {
+        return new Parsed(input, statement, List.of(), positions);
     }
 
     public static Parsed failed(Source source, List<Diagnostic> diagnostics) {
-        return new Parsed(source, null, List.copyOf(diagnostics), new Positions());
+        return new Parsed(new Input(source, MappedText.of("")), null, List.copyOf(diagnostics), new Positions());
     }
 
     @Override
@@ -53,12 +55,19 @@ public final class Parsed implements ParseResult {
 
     @Override
     public Source source() {
-        return source;
+        return input.source();
     }
 
     @Override
     public Span span(Node node) {
-        return positions.span(node);
+        Span parsed = positions.span(node);
+        return input.span(parsed.start(), parsed.end());
+    }
+
+    /** Returns a cursor at the first token of a node, as the server will get it: with any template rendered. */
+    public Tokenizer firstToken(Node node) {
+        Span parsed = positions.span(node);
+        return Tokenizer.of(input.text(), parsed.start(), parsed.end());
     }
 
     /** Returns every node of the tree, each after its parts. */

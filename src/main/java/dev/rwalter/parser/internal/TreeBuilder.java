@@ -75,14 +75,14 @@ final class TreeBuilder extends AlterGrammarBaseVisitor<Clause> {
     }
 
     private Statement alterFragment(StatementContext context) {
-        List<FragmentId> ids = nodes.each(context.ids, id -> nodes.at(input.span(id), values.fragmentId(id)));
+        List<FragmentId> ids = nodes.each(context.ids, id -> nodes.at(id, id, values.fragmentId(id)));
         FragmentClause clause =
                 (FragmentClause) nodes.at(context.fragmentChange, visit(context.fragmentChange.setting));
         return statement(context, context.fragmentChange, new AlterFragment(ids, clause));
     }
 
     private Statement statement(StatementContext context, ParserRuleContext clause, Statement statement) {
-        return nodes.at(input.span(context.start, clause.stop), statement);
+        return nodes.at(context.start, clause.stop, statement);
     }
 
     @Override

@@ -15,7 +15,6 @@ import dev.rwalter.catalog.SinkFacts;
 import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.diagnostic.Severity;
-import dev.rwalter.diagnostic.Span;
 import dev.rwalter.engine.Release;
 import dev.rwalter.engine.internal.Feature;
 import dev.rwalter.parser.ParseResult;
@@ -121,15 +120,9 @@ public final class Context implements RuleContext {
         return Optional.ofNullable(state);
     }
 
-    /** The first token of a node as it was written, for the few verdicts that depend on spelling. */
+    /** The first token of a node as the server will get it, for the few verdicts that depend on spelling. */
     Tokenizer firstToken(Node node) {
-        Span span = alter.parsed().span(node);
-        Tokenizer token = Tokenizer.of(alter.parsed().source().text(), span.start(), span.end());
-        // psql turns :'name' into a string, and in a template's own string a quote is escaped.
-        while (token.is(':') || token.is('\\')) {
-            token.advance();
-        }
-        return token;
+        return ((Parsed) alter.parsed()).firstToken(node);
     }
 
     /** What the catalog says of the sink that is altered. */

@@ -51,7 +51,7 @@ final class InvalidPropertyValue {
         if (row.hint() != null) {
             finding.help(row.hint());
         } else if (refusing == 0 && row.tested() == PropertySpec.Tested.NOTHING) {
-            finding.help("do not run it; `rw-alter explain invalid-property-value` tells how to get out if it has run");
+            finding.help("do not run it");
         }
     }
 

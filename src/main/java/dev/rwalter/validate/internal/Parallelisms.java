@@ -22,9 +22,7 @@ final class Parallelisms {
     /** Whether it is written in a way that only works because newer servers read the value as text. */
     static boolean isReadAsText(Context context, Parallelism parallelism) {
         Tokenizer written = context.firstToken(parallelism);
-        // A quote that is escaped in a template may seem not to close.
         return written.kind() == Tokenizer.Kind.STRING
-                || written.kind() == Tokenizer.Kind.UNCLOSED
                 || written.kind() == Tokenizer.Kind.QUOTED_NAME
                 || written.is("auto")
                 || written.is("full")

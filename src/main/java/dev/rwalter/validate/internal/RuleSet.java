@@ -43,6 +43,7 @@ public final class RuleSet {
             new Check(Rule.UNALTERABLE_PROPERTY, ConnectorWith.class, UnalterableProperty::check),
             new Check(Rule.INVALID_PROPERTY_VALUE, ConnectorWith.class, InvalidPropertyValue::check),
             new Check(Rule.CONFLICTING_PROPERTIES, ConnectorWith.class, ConflictingProperties::check),
+            new Check(Rule.UNCHECKED_STATEMENT, ConnectorWith.class, UncheckedValue::check),
             new Check(Rule.INVALID_CONFIG, InvalidConfig::check),
             new Check(Rule.UNRESOLVED_SECRET, ConnectorWith.class, UnresolvedSecret::check),
             new Check(Rule.INEFFECTIVE_CHANGE, IneffectiveChange::check),

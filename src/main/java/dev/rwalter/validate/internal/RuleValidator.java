@@ -49,7 +49,8 @@ public final class RuleValidator implements Validator {
 
     @Override
     public List<Diagnostic> validateAll(String sql, Catalog catalog) {
-        StatementChecker checker = new StatementChecker(rules, new State(catalog, settings.target(), false));
+        StatementChecker checker =
+                new StatementChecker(rules, new State(catalog, settings.target(), State.Start.BATCH));
         Results results = new Results();
         for (Events events = Events.of(Source.of(sql)); events.hasNext(); ) {
             checker.accept(events.next(), results);

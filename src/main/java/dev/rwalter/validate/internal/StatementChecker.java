@@ -22,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes the events of scripts in order: checks each ALTER against the state, and applies what the server would. */
 public final class StatementChecker {
-    /** Each name is sought in every schema on the path. */
-    private static final int LONGEST_SEARCH_PATH = 100;
 
     /** A finding that counts only if something still holds when the deployment ends, and where it then goes. */
     private record Awaited(PendingFinding finding, Results results) {}
@@ -96,6 +94,7 @@ public final class StatementChecker {
         boolean isRefused = false;
         for (PendingFinding finding : context.findings()) {
             isRefused |= finding.isRefusal();
+            results.tally.unchecked += finding.diagnostic().rule().equals(Rule.UNCHECKED_STATEMENT) ? 1 : 0;
             if (finding.awaitsEnd()) {
                 awaited.add(new Awaited(finding, results));
                 results.awaited++;
@@ -111,8 +110,8 @@ public final class StatementChecker {
         results.tally.skipped++;
         Ddl ddl = statement.effect();
         if (ddl instanceof Ddl.SetVariable set && isTooLongPath(set)) {
-            String message =
-                    "this search_path has more than " + LONGEST_SEARCH_PATH + " names, the most that rw-alter follows";
+            String message = "this search_path has more than " + Server.LONGEST_SEARCH_PATH
+                    + " names, the most that rw-alter follows";
             results.diagnostics.add(
                     report(Rule.SYNTAX_ERROR, statement, message).withHelp("shorten it"));
             ddl = new Ddl.SetVariable(set.name(), Placeholder.fresh());
@@ -136,6 +135,9 @@ public final class StatementChecker {
                     || ddl instanceof Ddl.CreateUser
                     || ddl instanceof Ddl.EndOfSnapshot;
             results.tally.definitions += isDefinition ? 1 : 0;
+            if (isDefinition && results.createdAgain == null) {
+                results.createdAgain = state.nameThatClusterHas(ddl);
+            }
             state.apply(ddl);
         }
     }
@@ -143,7 +145,7 @@ public final class StatementChecker {
     private static boolean isTooLongPath(Ddl.SetVariable set) {
         return set.name().equals(Server.SEARCH_PATH)
                 && set.value() != null
-                && Server.schemasOf(set.value()).size() > LONGEST_SEARCH_PATH;
+                && Server.schemasOf(set.value()).size() > Server.LONGEST_SEARCH_PATH;
     }
 
     private static Diagnostic report(Rule rule, RawStatement statement, String message) {

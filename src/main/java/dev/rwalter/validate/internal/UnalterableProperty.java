@@ -55,7 +55,7 @@ final class UnalterableProperty {
             if (candidates.knownKeys() != null) {
                 String sink = Display.withArticle(Display.printable(connector)) + " sink";
                 context.report(key, sink + " cannot alter " + code(key.toSql()))
-                        .help(nearMiss(candidates, key).orElseGet(() -> alternatives(candidates, connector)))
+                        .help(nearMiss(candidates, key).orElseGet(() -> alternatives(candidates)))
                         .withOrigin();
             }
             return false;
@@ -88,7 +88,7 @@ final class UnalterableProperty {
                 .map(NearMiss::suggest);
     }
 
-    private static String alternatives(Candidates candidates, String connector) {
+    private static String alternatives(Candidates candidates) {
         Set<String> keys = candidates.possibleKeys();
         if (keys.isEmpty()) {
             return RECREATE + "; none of this connector's keys can be altered";
@@ -96,6 +96,6 @@ final class UnalterableProperty {
         return keys.size() <= MOST_KEYS_TO_LIST
                 ? RECREATE + "; it can only alter "
                         + Display.anyOf(keys.stream().map(Display::code).toList())
-                : RECREATE + "; " + code("rw-alter properties " + connector) + " lists what it can alter";
+                : RECREATE;
     }
 }

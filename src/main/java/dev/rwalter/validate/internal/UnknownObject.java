@@ -16,13 +16,18 @@ import dev.rwalter.ast.SinkClause.SwapWith;
 import dev.rwalter.catalog.Catalog;
 import dev.rwalter.catalog.Coverage;
 import dev.rwalter.catalog.Lookup;
+import dev.rwalter.catalog.ObjectKind;
 import dev.rwalter.catalog.RelationKind;
 import dev.rwalter.catalog.SinkFacts;
 import dev.rwalter.engine.internal.Feature;
 import dev.rwalter.text.Display;
 import dev.rwalter.text.NearMiss;
+import dev.rwalter.text.Placeholder;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** A sink, schema, user, secret or fragment that the catalog knows not to exist. */
 final class UnknownObject {
@@ -85,13 +90,28 @@ final class UnknownObject {
             return;
         }
         RelationKind kind = context.catalog().relation(name).value().orElse(RelationKind.SINK);
-        if (kind == RelationKind.SINK) {
+        QualifiedName elsewhere = kind == RelationKind.SINK ? inAnotherSchema(context.catalog(), name) : null;
+        if (elsewhere != null) {
+            context.report(name, "there is no sink " + context.quote(name))
+                    .help("there is a sink " + code(elsewhere.toSql())
+                            + (name.schema().isEmpty() ? ", whose schema is not on the search_path" : ""));
+        } else if (kind == RelationKind.SINK) {
             reportIfMissing(context, "sink", name, sink);
         } else {
             String message = context.quote(name) + " is " + Display.withArticle(kind.toString()) + ", not a sink";
             context.report(name, message)
                     .help("use " + code("ALTER " + kind.toString().toUpperCase(Locale.ROOT)));
         }
+    }
+
+    private static @Nullable QualifiedName inAnotherSchema(Catalog catalog, QualifiedName name) {
+        return catalog.names(ObjectKind.SCHEMA).stream()
+                .map(schema ->
+                        QualifiedName.of(schema.last().text(), name.last().text()))
+                .filter(other -> !other.schema().equals(name.schema()) && !Placeholder.isIn(other.toSql()))
+                .filter(other -> catalog.relation(other).value().equals(Optional.of(RelationKind.SINK)))
+                .min(Comparator.comparing(QualifiedName::toSql))
+                .orElse(null);
     }
 
     private static void reportIfMissing(Context context, String noun, Node name, Lookup<?> lookup) {
