@@ -1,3 +1,6 @@
 {% macro throttle_clicks(rows) %}
-  ALTER SINK {{ ref('clicks_out') }} SET SINK_RATE_LIMIT = {{ rows }}
+  {% set statement %}
+    ALTER SINK {{ ref('clicks_out') }} SET SINK_RATE_LIMIT = {{ rows }}
+  {% endset %}
+  {% do run_query(statement) %}
 {% endmacro %}

@@ -1,3 +1,3 @@
 {{ config(materialized='materialized_view') }}
 
-select page, count(*) as clicks from raw_clicks group by page
+select page, count(*) as clicks from {{ ref('raw_clicks') }} group by page
