@@ -44,13 +44,14 @@
       <artifactId>antlr4-runtime</artifactId>
       <version>${antlr.version}</version>
     </dependency>
+    
+    <!-- For the compiler, the command line and the assertions. A user of the library gets none of these. -->
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
+      <optional>true</optional>
     </dependency>
-
-    <!-- For the command line and the assertions. A user of the library gets none of these. -->
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>

@@ -3,6 +3,7 @@ package dev.rwalter.assertj;
 import static dev.rwalter.text.Display.code;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toSet;
 
 import dev.rwalter.ast.Option;
 import dev.rwalter.ast.SinkClause.ConnectorWith;
@@ -18,13 +19,18 @@ import dev.rwalter.lint.Report;
 import dev.rwalter.parser.ParseResult;
 import dev.rwalter.text.Masking;
 import dev.rwalter.validate.Validator;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.assertj.core.api.AbstractAssert;
+import org.assertj.core.api.ListAssert;
+import org.assertj.core.api.SoftAssertions;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,6 +51,8 @@ public final class SqlAssert extends AbstractAssert<SqlAssert, Object> {
         throw failure;
     };
 
+    private Function<List<Diagnostic>, ListAssert<Diagnostic>> onList = ListAssert::new;
+
     SqlAssert(String sql) {
         super(sql, SqlAssert.class);
         this.sql = sql;
@@ -62,8 +70,9 @@ public final class SqlAssert extends AbstractAssert<SqlAssert, Object> {
         return this;
     }
 
-    SqlAssert reportingTo(Consumer<AssertionError> collector) {
-        onFailure = collector;
+    SqlAssert reportingTo(SoftAssertions softly) {
+        onFailure = softly::collectAssertionError;
+        onList = softly::assertThat;
         return this;
     }
 
@@ -107,6 +116,21 @@ public final class SqlAssert extends AbstractAssert<SqlAssert, Object> {
      */
     public SqlAssert hasError(String rule) {
         return hasError(rule(rule));
+    }
+
+    /** Passes if each of these rules reports an error, and no other rule does. Warnings and infos do not count. */
+    public SqlAssert hasOnlyErrors(Rule first, Rule... more) {
+        Set<Rule> expected = new LinkedHashSet<>(List.of(first));
+        expected.addAll(List.of(more));
+        return run(() -> areAllErrors(expected));
+    }
+
+    /** Returns AssertJ's list assertions on all the findings, in the order of a {@link Report}. */
+    public ListAssert<Diagnostic> diagnostics() {
+        List<Diagnostic> found = new ArrayList<>();
+        run(() -> found.addAll(report().diagnostics()));
+        ListAssert<Diagnostic> list = onList.apply(found);
+        return info.hasDescription() ? list.as(info.description()) : list;
     }
 
     /** Passes if the rule reports a warning. */
@@ -207,6 +231,21 @@ public final class SqlAssert extends AbstractAssert<SqlAssert, Object> {
         Report report = report();
         if (report.diagnostics().stream().noneMatch(each -> each.rule().equals(rule) && each.severity() == severity)) {
             throw fail("to have the " + severity + " " + code(rule.name()), "found", report);
+        }
+    }
+
+    private void areAllErrors(Set<Rule> expected) {
+        Report report = report();
+        Set<Rule> found = report.diagnostics().stream()
+                .filter(Diagnostic::isError)
+                .map(Diagnostic::rule)
+                .collect(toSet());
+        if (!found.equals(expected)) {
+            throw fail(
+                    "to have only errors of "
+                            + expected.stream().map(rule -> code(rule.name())).collect(joining(" and ")),
+                    "found",
+                    report);
         }
     }
 

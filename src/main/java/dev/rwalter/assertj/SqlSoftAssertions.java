@@ -14,21 +14,21 @@ public final class SqlSoftAssertions extends SoftAssertions {
 
     /** As {@link SqlAssertions#assertThatSql(String)}. */
     public SqlAssert assertThatSql(String sql) {
-        return SqlAssertions.assertThatSql(sql).reportingTo(this::collectAssertionError);
+        return SqlAssertions.assertThatSql(sql).reportingTo(this);
     }
 
     /** As {@link SqlAssertions#assertThatSql(Statement)}. */
     public SqlAssert assertThatSql(Statement statement) {
-        return SqlAssertions.assertThatSql(statement).reportingTo(this::collectAssertionError);
+        return SqlAssertions.assertThatSql(statement).reportingTo(this);
     }
 
     /** As {@link SqlAssertions#assertThatMigrations(Path)}. */
     public SqlAssert assertThatMigrations(Path folder) {
-        return SqlAssertions.assertThatMigrations(folder).reportingTo(this::collectAssertionError);
+        return SqlAssertions.assertThatMigrations(folder).reportingTo(this);
     }
 
     /** As {@link SqlAssertions#assertThatMigrationsOnClassPath(String)}. */
     public SqlAssert assertThatMigrationsOnClassPath(String folder) {
-        return SqlAssertions.assertThatMigrationsOnClassPath(folder).reportingTo(this::collectAssertionError);
+        return SqlAssertions.assertThatMigrationsOnClassPath(folder).reportingTo(this);
     }
 }

@@ -36,6 +36,11 @@ public interface Catalog {
         return Lookup.unknown();
     }
 
+    /** Returns the user who owns a schema; nothing if that is not known. */
+    default Optional<String> schemaOwner(String schema) {
+        return Optional.empty();
+    }
+
     /** Finds a user by their exact name, which is also the value found. */
     default Lookup<String> user(String name) {
         return Lookup.unknown();
@@ -44,6 +49,11 @@ public interface Catalog {
     /** Finds a fragment anywhere in the cluster. */
     default Lookup<FragmentFacts> fragment(long id) {
         return Lookup.unknown();
+    }
+
+    /** Lists the ids of the fragments that the catalog knows. */
+    default List<Long> fragmentIds() {
+        return List.of();
     }
 
     /** Finds a secret, whose own name is the value found. An unqualified name goes through the search_path. */
@@ -61,6 +71,24 @@ public interface Catalog {
         return Optional.empty();
     }
 
+    /** Returns all the connections that a sink, source or table uses; nothing if that is not known. */
+    default Optional<List<QualifiedName>> connectionsOf(QualifiedName relation) {
+        return Optional.empty();
+    }
+
+    /**
+     * Returns the user who runs the statements. Only if there is one is it checked that the user may alter a sink, for which
+     * the sink's owner, {@link #schemaOwner} and {@link #isSuperuser} must be known too.
+     */
+    default Optional<String> sessionUser() {
+        return Optional.empty();
+    }
+
+    /** Returns whether a user is a superuser; nothing if that is not known. */
+    default Optional<Boolean> isSuperuser(String user) {
+        return Optional.empty();
+    }
+
     /** Returns whether a user is known to be an admin, as {@code rw_users.is_admin} shows. By default only rwadmin is. */
     default boolean isAdmin(String user) {
         return user.equals(Server.ADMIN_USER);
@@ -68,7 +96,8 @@ public interface Catalog {
 
     /**
      * Returns a setting of the session as {@code SHOW} prints it. Batches and scripts start from {@code search_path},
-     * {@code sink_decouple}, {@code streaming_max_parallelism} and {@code database}, or else from the server's defaults.
+     * {@code sink_decouple}, {@code streaming_max_parallelism}, {@code streaming_use_shared_source}, {@code background_ddl} and
+     * {@code database}, or else from the server's defaults.
      */
     default Optional<String> setting(String name) {
         return Optional.empty();

@@ -1,5 +1,8 @@
 package dev.rwalter.catalog;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.rwalter.ast.QualifiedName;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -12,18 +15,24 @@ public final class FragmentFacts {
     private final @Nullable List<Long> scalingEntries;
     private final List<Long> jobFragments;
     private final @Nullable Boolean decoupled;
+    private final @Nullable QualifiedName job;
+    private final @Nullable Boolean jobReady;
 
     private FragmentFacts(
             int maxParallelism,
             @Nullable Set<String> flags,
             @Nullable List<Long> scalingEntries,
             List<Long> jobFragments,
-            @Nullable Boolean decoupled) {
+            @Nullable Boolean decoupled,
+            @Nullable QualifiedName job,
+            @Nullable Boolean jobReady) {
         this.maxParallelism = maxParallelism;
         this.flags = flags;
         this.scalingEntries = scalingEntries;
         this.jobFragments = jobFragments;
         this.decoupled = decoupled;
+        this.job = job;
+        this.jobReady = jobReady;
     }
 
     /**
@@ -32,12 +41,13 @@ public final class FragmentFacts {
      * @throws IllegalArgumentException if it is below 1
      */
     public static FragmentFacts withMaxParallelism(int maxParallelism) {
-        return new FragmentFacts(SinkFacts.requirePositive(maxParallelism), null, null, List.of(), null);
+        return new FragmentFacts(SinkFacts.requirePositive(maxParallelism), null, null, List.of(), null, null, null);
     }
 
     /** Returns a copy with all of {@code rw_fragments.flags}, such as {@code STREAM_SCAN}. */
     public FragmentFacts withFlags(Set<String> flags) {
-        return new FragmentFacts(maxParallelism, Set.copyOf(flags), scalingEntries, jobFragments, decoupled);
+        return new FragmentFacts(
+                maxParallelism, Set.copyOf(flags), scalingEntries, jobFragments, decoupled, job, jobReady);
     }
 
     /**
@@ -45,17 +55,28 @@ public final class FragmentFacts {
      * parallelism_policy} of {@code upstream_fragment([...])}. With none, it can be scaled alone.
      */
     public FragmentFacts scaledWith(List<Long> entries) {
-        return new FragmentFacts(maxParallelism, flags, List.copyOf(entries), jobFragments, decoupled);
+        return new FragmentFacts(maxParallelism, flags, List.copyOf(entries), jobFragments, decoupled, job, jobReady);
     }
 
     /** Returns a copy with the ids of all fragments of its job, which help lines may offer in its place. */
     public FragmentFacts withJobFragments(List<Long> ids) {
-        return new FragmentFacts(maxParallelism, flags, scalingEntries, List.copyOf(ids), decoupled);
+        return new FragmentFacts(maxParallelism, flags, scalingEntries, List.copyOf(ids), decoupled, job, jobReady);
     }
 
     /** Returns a copy whose job is a sink that was created with or without decoupling. */
     public FragmentFacts withDecoupling(boolean decoupled) {
-        return new FragmentFacts(maxParallelism, flags, scalingEntries, jobFragments, decoupled);
+        return new FragmentFacts(maxParallelism, flags, scalingEntries, jobFragments, decoupled, job, jobReady);
+    }
+
+    /** Returns a copy that belongs to a sink, table or other relation of the session's database. Give the name with its schema. */
+    public FragmentFacts withJob(QualifiedName job) {
+        return new FragmentFacts(
+                maxParallelism, flags, scalingEntries, jobFragments, decoupled, requireNonNull(job, "job"), jobReady);
+    }
+
+    /** Returns a copy that tells whether its job's {@code rw_streaming_jobs.status} is {@code CREATED}. */
+    public FragmentFacts withJobReady(boolean jobReady) {
+        return new FragmentFacts(maxParallelism, flags, scalingEntries, jobFragments, decoupled, job, jobReady);
     }
 
     /** Returns the most parallel units that the fragment can use. */
@@ -83,9 +104,19 @@ public final class FragmentFacts {
         return Optional.ofNullable(decoupled);
     }
 
+    /** Returns the relation that the fragment belongs to, with its schema; nothing if it is in another database, or not known. */
+    public Optional<QualifiedName> job() {
+        return Optional.ofNullable(job);
+    }
+
+    /** Returns whether the creation of the fragment's job has finished. */
+    public Optional<Boolean> jobReady() {
+        return Optional.ofNullable(jobReady);
+    }
+
     @Override
     public String toString() {
         return "FragmentFacts[maxParallelism=" + maxParallelism + ", flags=" + flags + ", scalingEntries="
-                + scalingEntries + "]";
+                + scalingEntries + ", job=" + job + "]";
     }
 }

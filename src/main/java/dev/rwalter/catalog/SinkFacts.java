@@ -2,6 +2,7 @@ package dev.rwalter.catalog;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.diagnostic.Location;
 import dev.rwalter.engine.internal.Server;
 import java.util.Locale;
@@ -25,6 +26,9 @@ public final class SinkFacts {
     private final boolean hasAllKeys;
     private final @Nullable String owner;
     private final @Nullable Location origin;
+    private final @Nullable QualifiedName targetTable;
+    private final @Nullable Boolean ready;
+    private final boolean lacksBackfill;
 
     private SinkFacts(Builder builder) {
         schema = builder.schema;
@@ -38,6 +42,9 @@ public final class SinkFacts {
         hasAllKeys = builder.hasAllKeys;
         owner = builder.owner;
         origin = builder.origin;
+        targetTable = builder.targetTable;
+        ready = builder.ready;
+        lacksBackfill = builder.lacksBackfill;
     }
 
     /** Returns the facts of a sink of which only the connector is known. */
@@ -61,6 +68,9 @@ public final class SinkFacts {
         builder.hasAllKeys = hasAllKeys;
         builder.owner = owner;
         builder.origin = origin;
+        builder.targetTable = targetTable;
+        builder.ready = ready;
+        builder.lacksBackfill = lacksBackfill;
         return builder.properties(properties).secretKeys(secretKeys).connectionKeys(connectionKeys);
     }
 
@@ -77,6 +87,21 @@ public final class SinkFacts {
     /** Returns whether the sink is known to write into a table. */
     public boolean isIntoTable() {
         return Server.TABLE_CONNECTOR.equals(connector);
+    }
+
+    /** Returns the table that the sink writes into, with its schema. Dropping that table drops the sink. */
+    public Optional<QualifiedName> targetTable() {
+        return Optional.ofNullable(targetTable);
+    }
+
+    /** Returns whether the sink's creation has finished, and with it any backfill. Until then few clauses find the sink. */
+    public Optional<Boolean> ready() {
+        return Optional.ofNullable(ready);
+    }
+
+    /** Returns whether the sink is known to have no backfill, because it reads only constants or sources that are not shared. */
+    public boolean lacksBackfill() {
+        return lacksBackfill;
     }
 
     /** Returns whether the sink was created with sink decoupling. */
@@ -159,6 +184,9 @@ public final class SinkFacts {
         private boolean hasAllKeys;
         private @Nullable String owner;
         private @Nullable Location origin;
+        private @Nullable QualifiedName targetTable;
+        private @Nullable Boolean ready;
+        private boolean lacksBackfill;
 
         private Builder() {}
 
@@ -177,6 +205,24 @@ public final class SinkFacts {
         /** Says that the sink writes into a table. */
         public Builder intoTable() {
             return connector(Server.TABLE_CONNECTOR);
+        }
+
+        /** Sets the table that a sink {@linkplain #intoTable() into a table} writes into. */
+        public Builder targetTable(QualifiedName table) {
+            targetTable = requireNonNull(table, "table");
+            return this;
+        }
+
+        /** Sets whether {@code rw_streaming_jobs.status} is {@code CREATED}. */
+        public Builder ready(boolean ready) {
+            this.ready = ready;
+            return this;
+        }
+
+        /** Says whether none of the sink's fragments is flagged {@code STREAM_SCAN} or {@code SOURCE_SCAN}. */
+        public Builder lacksBackfill(boolean lacksBackfill) {
+            this.lacksBackfill = lacksBackfill;
+            return this;
         }
 
         /** Sets what {@code rw_sink_decouple.is_decouple} shows. */

@@ -54,7 +54,7 @@ final class CheckCommand implements Command {
                     fix ? "--fix needs files to write to; use --diff with standard input" : "give either paths or `-`");
         }
         ClusterUrl.load(arguments).ifPresent(config::startFrom);
-        config.noteNewerTarget(console);
+        config.noteLimits(console);
         Report report = piped ? checkInput(config, console, diff) : checkFiles(config.linter(), paths, fix, diff);
 
         if (diff) {

@@ -9,6 +9,7 @@ enum CheckOption {
     HISTORY("none|partial|complete", "How much of the database's past the scripts show. Default: partial."),
     CONTEXT("PATH", "DDL to apply first, without reporting on it. Repeatable."),
     SEARCH_PATH("SCHEMA,...", "The search_path that each session starts with, such as your tool's default schema."),
+    RUN_AS("USER", "The user who will run the scripts. With --url, a sink that they may not alter is an error."),
     VAR("NAME=VALUE", "Give the value of a placeholder such as ${NAME}, :NAME or {{ NAME }}. Repeatable."),
     RULE("NAME=LEVEL", "Set a rule to off, info, warning or error. Repeatable."),
     ALTERABLE("CONNECTOR=KEY", "Declare a key that your server can alter. Repeatable."),

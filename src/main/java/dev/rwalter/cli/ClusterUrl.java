@@ -1,7 +1,7 @@
 package dev.rwalter.cli;
 
 import static dev.rwalter.text.Display.code;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import dev.rwalter.jdbc.JdbcCatalog;
 import dev.rwalter.text.Display;
@@ -9,18 +9,15 @@ import dev.rwalter.text.Masking;
 import java.io.EOFException;
 import java.io.IOException;
 import java.net.SocketTimeoutException;
-import java.net.URLDecoder;
 import java.net.UnknownHostException;
 import java.sql.Connection;
 import java.sql.Driver;
 import java.sql.DriverManager;
 import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.logging.LogManager;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.OptionSpec;
@@ -46,6 +43,7 @@ final class ClusterUrl {
     static Optional<JdbcCatalog> load(ParseResult arguments) {
         return Command.valuesWithPasswords(arguments, FLAG).stream()
                 .reduce((earlier, later) -> later)
+                .map(url -> url.replaceAll("(?<=[?&])password=(&|$)", "")) // an empty password counts as none
                 .map(url -> load(url, System.getenv("PGPASSWORD")));
     }
 
@@ -59,7 +57,7 @@ final class ClusterUrl {
         Properties properties = new Properties();
         List.of("connectTimeout", "loginTimeout", "socketTimeout")
                 .forEach(name -> properties.setProperty(name, TIMEOUT_SECONDS));
-        if (password != null) {
+        if (password != null && !password.isEmpty()) {
             properties.setProperty("password", password);
         }
         // The driver logs a URL that it cannot parse.
@@ -67,8 +65,7 @@ final class ClusterUrl {
         try (Connection connection = driverFor(url).connect(url, properties)) {
             return JdbcCatalog.load(connection);
         } catch (SQLException | RuntimeException e) {
-            throw new UsageException(
-                    "cannot read the cluster: " + Display.printable(withoutPasswords(cause(e), url, password)));
+            throw new UsageException("cannot read the cluster: " + Display.printable(Masking.mask(cause(e))));
         }
     }
 
@@ -83,15 +80,19 @@ final class ClusterUrl {
         }
     }
 
-    /** The driver's own words often say only that something failed. */
+    /**
+     * The driver's own words often say only that something failed. The password is not sought in them: neither the driver nor
+     * the server repeats it, and masking a word that equals it would give it away.
+     */
     private static String cause(Exception failure) {
         Throwable cause = failure.getCause();
-        String message =
-                String.valueOf(failure.getMessage()).lines().findFirst().orElse("");
-        if (cause instanceof SocketTimeoutException || message.contains("timed out")) {
+        String message = withServersCauses(String.valueOf(failure.getMessage()));
+        if (cause instanceof SocketTimeoutException || message.equals("Connection attempt timed out.")) {
             return "the server did not answer in time; `loginTimeout` and `socketTimeout` in the URL set the seconds";
         } else if (cause instanceof UnknownHostException) {
             return "the host's name is not known";
+        } else if (message.startsWith("The server requested") && message.contains("password")) {
+            return "the server asks for a password; put it in PGPASSWORD or .pgpass";
         }
         return cause instanceof EOFException
                 ? "the server closed the connection"
@@ -100,14 +101,13 @@ final class ClusterUrl {
                         : message;
     }
 
-    private static String withoutPasswords(String message, String url, @Nullable String password) {
-        List<String> secrets = new ArrayList<>(Stream.ofNullable(password).toList());
-        Pattern.compile("(?i)password=([^&]++)").matcher(url).results().forEach(match -> {
-            secrets.add(match.group(1));
-            secrets.add(URLDecoder.decode(match.group(1).replaceAll("%(?!\\p{XDigit}{2})", "%25"), UTF_8));
-        });
-        return secrets.stream()
-                .filter(secret -> !secret.isEmpty())
-                .reduce(message, (text, secret) -> text.replace(secret, Masking.MASK));
+    /** RisingWave's first line says only that a statement failed. Its causes follow a line that begins "Caused by". */
+    private static String withServersCauses(String message) {
+        Stream<String> causes = message.lines()
+                .dropWhile(line -> !line.startsWith("Caused by"))
+                .skip(1)
+                .takeWhile(line -> !line.isBlank())
+                .map(line -> line.strip().replaceFirst("^\\d+: ", ""));
+        return Stream.concat(message.lines().limit(1), causes).collect(joining(": "));
     }
 }

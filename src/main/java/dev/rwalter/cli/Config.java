@@ -39,6 +39,8 @@ final class Config {
     private final Linter.Builder linter = Linter.builder();
     private @Nullable Release target;
     private @Nullable History history;
+    private boolean hasUser;
+    private boolean hasCluster;
     private Severity failOn = Severity.ERROR;
     private Format format = Format.TEXT;
     private Color color = Color.AUTO;
@@ -62,11 +64,17 @@ final class Config {
         target = requireNonNullElse(target, cluster.release());
         history = requireNonNullElse(history, History.COMPLETE);
         validator.catalog(cluster);
+        hasCluster = true;
     }
 
-    void noteNewerTarget(Console console) {
-        if (target != null && !Release.newest().isAtLeast(target)) {
-            console.note("RisingWave " + target + " is newer than rw-alter knows, and counts as " + Release.newest());
+    /** Says where the settings allow less certain results than they seem to. */
+    void noteLimits(Console console) {
+        if (target != null && !target.latestKnown().equals(target)) {
+            console.note("RisingWave " + target + " is newer than rw-alter knows, and counts as " + target.latestKnown()
+                    + "; a key or clause that this lacks gives only a warning");
+        }
+        if (hasUser && !hasCluster) {
+            console.note("only a live cluster shows who may alter a sink, so without --url that is not checked");
         }
     }
 
@@ -83,6 +91,10 @@ final class Config {
         try {
             switch (option) {
                 case SEARCH_PATH -> linter.searchPath(value);
+                case RUN_AS -> {
+                    linter.runAs(value);
+                    hasUser = true;
+                }
                 case VAR -> setVariable(value);
                 case TARGET -> target = Release.parse(value);
                 case HISTORY -> history = choice(value, History.values());
@@ -105,9 +117,12 @@ final class Config {
 
     Linter linter() {
         target().ifPresent(validator::target);
-        return linter.validator(validator.build())
-                .history(requireNonNullElse(history, History.PARTIAL))
-                .build();
+        linter.validator(validator.build()).history(requireNonNullElse(history, History.PARTIAL));
+        try {
+            return linter.build();
+        } catch (IllegalArgumentException unknownUser) {
+            throw new UsageException("--run-as: " + unknownUser.getMessage());
+        }
     }
 
     Optional<Release> target() {

@@ -25,6 +25,8 @@ final class Hints {
                     Rule.UNALTERABLE_PROPERTY,
                     "^an? (\\w+) sink cannot alter .*\nrecreate the sink to change it$",
                     "`rw-alter properties $1` lists what it can alter"),
+            new Hint(Rule.UNALTERABLE_PROPERTY, "as alterable$", "give `--alterable CONNECTOR=KEY`"),
+            new Hint(Rule.UNVERIFIED_SINK, "as alterable$", "give `--alterable CONNECTOR=KEY`"),
             new Hint(
                     Rule.INVALID_PROPERTY_VALUE,
                     "\ndo not run it$",

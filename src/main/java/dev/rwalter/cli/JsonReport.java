@@ -3,12 +3,14 @@ package dev.rwalter.cli;
 import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Fix;
 import dev.rwalter.diagnostic.Location;
+import dev.rwalter.diagnostic.Outcome;
 import dev.rwalter.diagnostic.Severity;
 import dev.rwalter.diagnostic.Source;
 import dev.rwalter.diagnostic.Span;
 import dev.rwalter.lint.Report;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.Locale;
 
 /** The report for programs. */
 final class JsonReport {
@@ -20,6 +22,11 @@ final class JsonReport {
 
     static void write(Report report, PrintWriter out) {
         Json.write(out, json -> new JsonReport(json).write(report));
+    }
+
+    /** Returns an outcome as reports spell it, such as {@code stops-cluster}. */
+    static String nameOf(Outcome outcome) {
+        return outcome.name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     private void write(Report report) throws IOException {
@@ -34,6 +41,7 @@ final class JsonReport {
             json.field("skipped", report.skipped());
             json.field("unchecked", report.unchecked());
             json.field("unverified", report.unverified());
+            json.field("unknownFragments", report.unknownFragments());
             json.field("errors", report.count(Severity.ERROR));
             json.field("warnings", report.count(Severity.WARNING));
             json.field("infos", report.count(Severity.INFO));
@@ -46,6 +54,7 @@ final class JsonReport {
         position(diagnostic.source(), diagnostic.span());
         json.field("rule", diagnostic.rule());
         json.field("severity", diagnostic.severity());
+        json.field("outcome", diagnostic.outcome().map(JsonReport::nameOf).orElse(null));
         json.field("message", diagnostic.message());
         json.field("help", diagnostic.help().orElse(null));
         Fix fix = diagnostic.fix().orElse(null);

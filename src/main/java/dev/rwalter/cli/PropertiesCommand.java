@@ -24,7 +24,7 @@ final class PropertiesCommand implements Command {
     @Override
     public int run(ParseResult arguments, Console console) {
         Config config = Config.read(arguments, console);
-        config.noteNewerTarget(console);
+        config.noteLimits(console);
         Release release = config.target().orElse(Release.newest());
         List<String> names = Command.operands(arguments);
         List<Connector> connectors = names.isEmpty() ? Connector.all() : List.of(connector(names.get(0)));

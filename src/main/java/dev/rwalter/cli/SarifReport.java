@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Fix;
 import dev.rwalter.diagnostic.Location;
+import dev.rwalter.diagnostic.Outcome;
 import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.diagnostic.Severity;
 import dev.rwalter.diagnostic.Source;
@@ -108,6 +109,10 @@ final class SarifReport {
                 "locations",
                 () -> location(
                         diagnostic.location(), source.locate(diagnostic.span().end())));
+        Outcome outcome = diagnostic.outcome().orElse(null);
+        if (outcome != null) {
+            json.name("properties").object(() -> json.field("outcome", JsonReport.nameOf(outcome)));
+        }
         Location origin = diagnostic.origin().orElse(null);
         if (origin != null) {
             one("relatedLocations", () -> {

@@ -15,14 +15,23 @@ import org.jspecify.annotations.Nullable;
 /** What a statement does to the database or the session. Any name or value may hold a {@link Placeholder}. */
 public sealed interface Ddl {
     /**
-     * What a relation reads from.
+     * What a relation depends on.
      *
-     * @param names those that the statement shows
+     * @param names the relations that the statement shows it to read
      * @param isComplete whether there can be no others
+     * @param connections those that it uses. A stand-in among them may be any connection
      */
-    record Upstreams(List<QualifiedName> names, boolean isComplete) {
+    record Upstreams(List<QualifiedName> names, boolean isComplete, List<QualifiedName> connections) {
         public static final Upstreams NONE = new Upstreams(List.of(), true);
         public static final Upstreams UNKNOWN = new Upstreams(List.of(), false);
+
+        public Upstreams(List<QualifiedName> names, boolean isComplete) {
+            this(names, isComplete, List.of());
+        }
+
+        public Upstreams withConnections(List<QualifiedName> used) {
+            return used.equals(connections) ? this : new Upstreams(names, isComplete, used);
+        }
     }
 
     /** What a statement that defines a sink does if there is one of that name. */
@@ -64,8 +73,16 @@ public sealed interface Ddl {
         CHANGE
     }
 
-    record CreateRelation(RelationKind kind, QualifiedName name, boolean ifNotExists, Upstreams upstreams)
-            implements Ddl {}
+    /** A statement that the server may or may not take. */
+    record Perhaps(Ddl ddl) implements Ddl {}
+
+    /** {@code connector} is that of a source, in lower case. It is null for other relations, or if it is not known. */
+    record CreateRelation(
+            RelationKind kind,
+            QualifiedName name,
+            boolean ifNotExists,
+            Upstreams upstreams,
+            @Nullable String connector) implements Ddl {}
 
     record CreateSink(
             QualifiedName name,
@@ -84,6 +101,8 @@ public sealed interface Ddl {
 
     record SwapRelations(RelationKind kind, QualifiedName name, QualifiedName other) implements Ddl {}
 
+    record DropConnector(QualifiedName table) implements Ddl {}
+
     record SetOwner(QualifiedName sink, String user) implements Ddl {}
 
     record SetProperties(QualifiedName sink, List<Option> options) implements Ddl {}
@@ -93,8 +112,17 @@ public sealed interface Ddl {
     /** Sets a fragment's rate limit. The id is null if a placeholder hides it. */
     record LimitFragment(@Nullable FragmentId id, RateLimitKind kind, RateLimit limit) implements Ddl {}
 
-    /** Ends a snapshot, whose last settings are the cluster's defaults. */
-    record EndOfSnapshot(SnapshotHeader header) implements Ddl {}
+    /** Waits until a sink has been created, or without a name until every job has. */
+    record Wait(@Nullable QualifiedName sink) implements Ddl {}
+
+    /** A snapshot says that a sink has no backfill. */
+    record LacksBackfill(QualifiedName sink) implements Ddl {}
+
+    /** Ends a snapshot, whose last settings are the cluster's defaults. {@code user} took it, and is null if it does not say. */
+    record EndOfSnapshot(SnapshotHeader header, @Nullable String user) implements Ddl {}
+
+    /** {@code ALTER CONNECTION ... CONNECTOR WITH}. */
+    record AlterConnection(QualifiedName name, List<Option> options) implements Ddl {}
 
     /** An ALTER SINK whose clause is hidden. */
     record UnseenAlter(QualifiedName sink) implements Ddl {}
@@ -116,7 +144,7 @@ public sealed interface Ddl {
     /** Drops one of those, or a user. */
     record Drop(ObjectKind kind, QualifiedName name, boolean cascade) implements Ddl {}
 
-    /** Changes one of those objects in place, and renames it if there is a new name. */
+    /** Renames one of those objects. Without a new name, it changes the object in some other way, such as its owner. */
     record Change(
             ObjectKind kind, QualifiedName name, @Nullable String newName) implements Ddl {}
 

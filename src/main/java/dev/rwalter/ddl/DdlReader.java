@@ -2,6 +2,7 @@ package dev.rwalter.ddl;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.rwalter.ast.Option;
 import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.catalog.ObjectKind;
 import dev.rwalter.catalog.RelationKind;
@@ -58,6 +59,10 @@ public final class DdlReader {
             // What RESET and set_config do is not confirmed.
             case "reset" -> unknownValue(tokens.is("ALL") ? Placeholder.fresh() : variable());
             case "select" -> isSetConfig() ? unknownValue(variable()) : null;
+            case "wait" ->
+                tokens.accept("SINK")
+                        ? new Ddl.Wait(Names.read(tokens))
+                        : tokens.atEnd() || isTemplated() ? new Ddl.Wait(null) : null;
             case "use" -> new Ddl.SetVariable(Server.DATABASE, tokens.folded());
             case "begin", "start" -> tokens.skipPast("READ", "ONLY") ? Ddl.Transaction.READ_ONLY : Ddl.Transaction.OPEN;
             case "commit", "rollback", "abort", "end" -> Ddl.Transaction.NONE;
@@ -75,7 +80,12 @@ public final class DdlReader {
             return sink(orReplace ? IfExists.OR_REPLACE : ifNotExists ? IfExists.SKIP : IfExists.FAIL);
         } else if (relation != null) {
             QualifiedName name = Names.read(tokens);
-            return new Ddl.CreateRelation(relation, name, ifNotExists, upstreams(relation));
+            return new Ddl.CreateRelation(
+                    relation,
+                    name,
+                    ifNotExists,
+                    upstreams(relation),
+                    relation == RelationKind.SOURCE ? connector() : null);
         } else if (object != null) {
             tokens.accept("AUTHORIZATION");
             QualifiedName name = Names.read(tokens);
@@ -89,10 +99,26 @@ public final class DdlReader {
     private Upstreams upstreams(RelationKind kind) {
         return switch (kind) {
             case INDEX -> new Upstreams(List.of(tokens.accept("ON") ? Names.read(tokens) : Names.unknown()), true);
-            case TABLE -> script.text().charAt(end - 1) == ')' ? Upstreams.NONE : sourceOfTable();
-            case SOURCE -> Upstreams.NONE;
+            case TABLE -> withConnections(script.text().charAt(end - 1) == ')' ? Upstreams.NONE : sourceOfTable());
+            case SOURCE -> withConnections(Upstreams.NONE);
             default -> readQuery(tokens);
         };
+    }
+
+    private Upstreams withConnections(Upstreams upstreams) {
+        return upstreams.withConnections(ConnectionReader.read(script, start, end));
+    }
+
+    private @Nullable String connector() {
+        for (Option option : OptionReader.readLast(tokens)) {
+            if (option.key().text().equals("connector")) {
+                return option.plainValue()
+                        .filter(name -> !Placeholder.isIn(name))
+                        .map(name -> name.toLowerCase(Locale.ROOT))
+                        .orElse(null);
+            }
+        }
+        return null;
     }
 
     /** A CDC table reads its source, which it names after its last bracket. A table made from a query is only filled from it. */
@@ -116,7 +142,7 @@ public final class DdlReader {
             return null;
         }
         QualifiedName into = tokens.accept("INTO") ? Names.read(tokens) : null;
-        Upstreams upstreams = readQuery(tokens.copy());
+        Upstreams upstreams = withConnections(readQuery(tokens.copy()));
         Location origin = script.source().locate(script.sql().originalStart(start));
         return new Ddl.CreateSink(name, ifExists, into, upstreams, OptionReader.readLast(tokens), origin);
     }
@@ -150,11 +176,17 @@ public final class DdlReader {
             boolean isAdmin = tokens.copy().skipPast("ADMIN");
             return isAdmin || tokens.skipPast("NOADMIN")
                     ? new Ddl.SetAdmin(name.last().text(), isAdmin)
-                    : null;
+                    : new Ddl.Change(object, name, null);
+        } else if (object == ObjectKind.CONNECTION && tokens.accept("CONNECTOR")) {
+            return new Ddl.AlterConnection(name, OptionReader.readLast(tokens));
+        } else if (object == ObjectKind.CONNECTION && tokens.is("OWNER")) {
+            return null;
         } else if (relation == null) {
             return object == null ? null : new Ddl.Change(object, name, newName);
         } else if (newName != null) {
             return new Ddl.RenameRelation(relation, name, newName);
+        } else if (tokens.accept("DROP", "CONNECTOR")) {
+            return new Ddl.DropConnector(name);
         } else if (tokens.accept("SET", "SCHEMA")) {
             return new Ddl.MoveRelation(
                     relation, name, Names.read(tokens).last().text());

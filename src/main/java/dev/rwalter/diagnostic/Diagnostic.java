@@ -17,6 +17,7 @@ public final class Diagnostic {
     private final @Nullable String help;
     private final @Nullable Fix fix;
     private final @Nullable Location origin;
+    private final @Nullable Outcome outcome;
 
     private Diagnostic(
             Rule rule,
@@ -26,7 +27,8 @@ public final class Diagnostic {
             String message,
             @Nullable String help,
             @Nullable Fix fix,
-            @Nullable Location origin) {
+            @Nullable Location origin,
+            @Nullable Outcome outcome) {
         this.rule = rule;
         this.severity = severity;
         this.source = source;
@@ -35,6 +37,7 @@ public final class Diagnostic {
         this.help = help;
         this.fix = fix;
         this.origin = origin;
+        this.outcome = outcome;
     }
 
     /**
@@ -44,27 +47,33 @@ public final class Diagnostic {
      */
     public static Diagnostic of(Rule rule, Source source, Span span, String message) {
         Objects.checkFromToIndex(span.start(), span.end(), source.text().length());
-        return new Diagnostic(rule, rule.defaultSeverity(), source, span, requireNonNull(message), null, null, null);
+        return new Diagnostic(
+                rule, rule.defaultSeverity(), source, span, requireNonNull(message), null, null, null, null);
     }
 
     /** Returns a copy with another severity. */
     public Diagnostic withSeverity(Severity severity) {
-        return new Diagnostic(rule, requireNonNull(severity), source, span, message, help, fix, origin);
+        return new Diagnostic(rule, requireNonNull(severity), source, span, message, help, fix, origin, outcome);
     }
 
     /** Returns a copy with a help line. */
     public Diagnostic withHelp(String help) {
-        return new Diagnostic(rule, severity, source, span, message, requireNonNull(help), fix, origin);
+        return new Diagnostic(rule, severity, source, span, message, requireNonNull(help), fix, origin, outcome);
     }
 
     /** Returns a copy with a fix. */
     public Diagnostic withFix(Fix fix) {
-        return new Diagnostic(rule, severity, source, span, message, help, requireNonNull(fix), origin);
+        return new Diagnostic(rule, severity, source, span, message, help, requireNonNull(fix), origin, outcome);
     }
 
     /** Returns a copy that points to the CREATE SINK it rests on. */
     public Diagnostic withOrigin(Location origin) {
-        return new Diagnostic(rule, severity, source, span, message, help, fix, requireNonNull(origin));
+        return new Diagnostic(rule, severity, source, span, message, help, fix, requireNonNull(origin), outcome);
+    }
+
+    /** Returns a copy that says what the server would do. */
+    public Diagnostic withOutcome(Outcome outcome) {
+        return new Diagnostic(rule, severity, source, span, message, help, fix, origin, requireNonNull(outcome));
     }
 
     /** Returns the rule that found this. */
@@ -80,6 +89,14 @@ public final class Diagnostic {
     /** Returns whether the severity is {@link Severity#ERROR}. */
     public boolean isError() {
         return severity == Severity.ERROR;
+    }
+
+    /**
+     * Returns what the server would do, whatever level the rule is given. There is nothing for a policy, a mere risk, a limit
+     * of rw-alter's own, or where it could go either way.
+     */
+    public Optional<Outcome> outcome() {
+        return Optional.ofNullable(outcome);
     }
 
     /** Returns the text that {@link #span()} and {@link #fix()} point into. */
@@ -145,6 +162,6 @@ public final class Diagnostic {
     }
 
     private List<Object> fields() {
-        return List.of(rule, severity, source.name(), span, message, help(), fix(), origin());
+        return List.of(rule, severity, source.name(), span, message, help(), fix(), origin(), outcome());
     }
 }

@@ -43,6 +43,8 @@ public final class Rule {
     public static final Rule UNKNOWN_OBJECT = define("unknown-object", Severity.ERROR);
     /** A new name that is taken. */
     public static final Rule NAME_CONFLICT = define("name-conflict", Severity.ERROR);
+    /** A sink that the session's user may not alter. Only if that user is given. */
+    public static final Rule NOT_OWNER = define("not-owner", Severity.ERROR);
     /** A key in single quotes, which is documented and which no release takes. An error if there is a target. */
     public static final Rule QUOTED_PROPERTY_KEY = define("quoted-property-key", Severity.WARNING);
     /** A SECRET that the server drops, that overrides a plain value, or that blocks every change. */
@@ -51,6 +53,8 @@ public final class Rule {
     public static final Rule INEFFECTIVE_CHANGE = define("ineffective-change", Severity.WARNING);
     /** A property change on a sink without decoupling. */
     public static final Rule FORCES_RECOVERY = define("forces-recovery", Severity.WARNING);
+    /** A clause that does not find a sink while it is still being created. */
+    public static final Rule SINK_NOT_READY = define("sink-not-ready", Severity.WARNING);
     /** An ALTER after BEGIN, which ROLLBACK will not undo. Scripts and batches only. */
     public static final Rule ALTER_IN_TRANSACTION = define("alter-in-transaction", Severity.WARNING);
     /** A suppression comment that hides nothing or names no rule. Scripts only. */

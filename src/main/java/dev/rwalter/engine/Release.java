@@ -3,11 +3,12 @@ package dev.rwalter.engine;
 import static dev.rwalter.text.Display.code;
 
 import dev.rwalter.engine.internal.Feature;
+import dev.rwalter.engine.internal.Patches;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A release of RisingWave, from 2.0.0 on. One later than {@link #newest()} behaves as the newest does. */
+/** A release of RisingWave, from 2.0.0 on. One that the library does not know is judged by its {@link #latestKnown()}. */
 public final class Release implements Comparable<Release> {
     private static final String IN_VERSION_FUNCTION = "-RisingWave-";
     private static final Pattern NUMBERS =
@@ -49,6 +50,14 @@ public final class Release implements Comparable<Release> {
     /** Returns the newest release that this version of the library knows. */
     public static Release newest() {
         return Feature.NEWEST.since();
+    }
+
+    /**
+     * Returns this release if the library knows it, and else the latest one before it that the library does. A release is not
+     * known if it is newer than {@link #newest()}, or than the last known patch of its line.
+     */
+    public Release latestKnown() {
+        return Patches.latestKnown(this);
     }
 
     /** Returns whether this release is the other, or a later one. */

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toSet;
 import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.catalog.FragmentFacts;
 import dev.rwalter.catalog.RelationKind;
+import dev.rwalter.catalog.internal.Store;
 import dev.rwalter.engine.Release;
 import dev.rwalter.engine.internal.ConnectorSpec;
 import dev.rwalter.engine.internal.Feature;
@@ -20,9 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeSet;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,28 +32,35 @@ final class Cluster {
     private static final String COMPARED_KEYS =
             ConnectorSpec.comparedKeys().stream().collect(joining("', '", "('", "')"));
 
-    private static final Pattern NUMBER = Pattern.compile("\\d{1,10}");
-
     final Release release;
-    final Map<Long, String> schemas = new HashMap<>();
-    final Map<Long, String> users = new HashMap<>();
-    final Set<String> admins = new HashSet<>();
+
+    /** The user who reads the cluster. */
+    final String user;
+
+    final Set<String> schemaNames = new HashSet<>();
+    final Map<String, String> schemaOwners = new HashMap<>();
+    final Map<String, Store.User> usersByName = new HashMap<>();
     final Map<String, String> settings = new HashMap<>();
+
+    /** Whether the creation of each job has finished. */
+    final Map<Long, Boolean> readyJobs = new HashMap<>();
+
     final Map<Long, ClusterObject> relations = new HashMap<>();
     final Map<Long, ClusterObject> connections = new HashMap<>();
     final Map<Long, QualifiedName> secrets = new HashMap<>();
     final Map<Long, FragmentFacts> fragments = new HashMap<>();
 
-    boolean isSuperuser;
     boolean hasAllSecrets;
     boolean hasAllFragments;
 
-    private final String user;
+    private final Map<Long, String> schemas = new HashMap<>();
+    private final Map<Long, String> users = new HashMap<>();
 
     private Cluster(Release release, String user, String database) {
         this.release = release;
         this.user = user;
         settings.put(Server.DATABASE, database);
+        settings.put(Server.SEARCH_PATH, Server.DEFAULT_PATH);
     }
 
     static Cluster read(Queries queries) throws SQLException {
@@ -68,15 +73,16 @@ final class Cluster {
         cluster.readSettings(queries);
         cluster.readConnections(queries);
         cluster.readSinks(queries);
+        cluster.readJobs(queries);
         cluster.readDependencies(queries);
-        cluster.readFragments(queries);
+        FragmentRows.read(queries, cluster);
         return cluster;
     }
 
-    /** The session's search_path, with the user's own schema if there is one. */
-    List<String> searchPath() {
-        String path = settings.getOrDefault(Server.SEARCH_PATH, Server.DEFAULT_SCHEMA);
-        return Server.schemasOf(schemas.containsValue(user) ? path.replace("\"$user\"", user) : path);
+    boolean isSuperuser() {
+        return Optional.ofNullable(usersByName.get(user))
+                .map(Store.User::isSuperuser)
+                .orElse(false);
     }
 
     private static Release release(String version) throws SQLException {
@@ -91,15 +97,17 @@ final class Cluster {
     }
 
     private void readNames(Queries queries) throws SQLException {
-        queries.read(
-                "SELECT id, name FROM rw_catalog.rw_schemas", row -> schemas.put(row.getLong(1), row.getString(2)));
+
         String isAdmin = Feature.ADMIN_USERS.isIn(release) ? "is_admin" : "false";
         queries.read("SELECT id, name, is_super, " + isAdmin + " FROM rw_catalog.rw_users", row -> {
             users.put(row.getLong(1), row.getString(2));
-            isSuperuser |= row.getBoolean(3) && row.getString(2).equals(user);
-            if (row.getBoolean(4)) {
-                admins.add(row.getString(2));
-            }
+            usersByName.put(row.getString(2), new Store.User(row.getBoolean(4), row.getBoolean(3)));
+        });
+        queries.read("SELECT id, name, owner FROM rw_catalog.rw_schemas", row -> {
+            String name = row.getString(2);
+            schemas.put(row.getLong(1), name);
+            schemaNames.add(name);
+            Optional.ofNullable(users.get(row.getLong(3))).ifPresent(owner -> schemaOwners.put(name, owner));
         });
         queries.read("SELECT id, schema_id, name, relation_type FROM rw_catalog.rw_relations", row -> {
             String type = row.getString(4);
@@ -109,23 +117,30 @@ final class Cluster {
                 }
             }
         });
+        // A table with a connector is also listed as a source of the same name, which no statement can name.
+        Set<QualifiedName> tables = relations.values().stream()
+                .filter(each -> each.kind == RelationKind.TABLE)
+                .map(each -> each.name)
+                .collect(toSet());
+        relations.values().removeIf(each -> each.kind == RelationKind.SOURCE && tables.contains(each.name));
         hasAllSecrets = Feature.SECRET_SCHEMAS.isIn(release)
                 && queries.readIfPresent("SELECT id, schema_id, name FROM rw_catalog.rw_secrets", row -> {
                     long id = row.getLong(1);
                     name(row).ifPresent(name -> secrets.put(id, name));
                 })
-                && isSuperuser;
+                && isSuperuser();
     }
 
     private void readSettings(Queries queries) throws SQLException {
         queries.readIfPresent(
                 "SELECT name, setting FROM pg_catalog.pg_settings"
-                        + " WHERE name IN ('search_path', 'sink_decouple', 'streaming_max_parallelism')",
+                        + " WHERE name IN ('search_path', 'sink_decouple', 'streaming_max_parallelism',"
+                        + " 'streaming_use_shared_source', 'background_ddl')",
                 row -> settings.put(row.getString(1), row.getString(2)));
     }
 
     private void readConnections(Queries queries) throws SQLException {
-        if (!Feature.PROPERTY_COLUMNS.isIn(release)) {
+        if (!Feature.CONNECTION_TABLE.isIn(release)) {
             return;
         }
         String value = "s.connection_params::jsonb ->> k";
@@ -145,24 +160,16 @@ final class Cluster {
                     .ifPresent(sink.facts::connector);
             Optional.ofNullable(users.get(row.getLong(5))).ifPresent(sink.facts::owner);
             sink.connection = connections.get(row.getLong(6));
-            if (!row.wasNull() && sink.connection == null) {
+            if (sink.connection != null) {
+                sink.connections.add(sink.connection);
+            } else if (!row.wasNull()) {
                 withUnknownConnection.add(row.getLong(1));
             }
         });
         queries.readIfPresent(
                 "SELECT sink_id, is_decouple FROM rw_catalog.rw_sink_decouple WHERE is_decouple IS NOT NULL",
                 ofSink((sink, row) -> sink.facts.decoupled(row.getBoolean(2))));
-        if (Feature.MAX_PARALLELISM.isIn(release)) {
-            // The server tests against the job's max_parallelism, though its fragments may show another.
-            String jobs = Feature.JOB_IDS.isIn(release)
-                    ? "SELECT id, max_parallelism FROM rw_catalog.rw_streaming_jobs"
-                    : Feature.JOB_TABLE.isIn(release)
-                            ? "SELECT job, max_parallelism FROM rw_catalog.rw_streaming_jobs"
-                            : "SELECT id, max_parallelism FROM rw_catalog.rw_streaming_parallelism";
-            queries.readIfPresent(
-                    jobs + " WHERE max_parallelism > 0",
-                    ofSink((sink, row) -> sink.facts.maxParallelism(row.getInt(2))));
-        }
+
         if (Feature.PROPERTY_COLUMNS.isIn(release)) {
             queries.readIfPresent(
                     "SELECT s.id, p.key, p.value ->> 'type', CASE WHEN p.key IN " + COMPARED_KEYS
@@ -175,70 +182,55 @@ final class Cluster {
         }
     }
 
+    /** The server tests a parallelism against the job's max_parallelism, though its fragments may show another. */
+    private void readJobs(Queries queries) throws SQLException {
+        if (!Feature.MAX_PARALLELISM.isIn(release)) {
+            return;
+        }
+        String sql = Feature.JOB_TABLE.isIn(release)
+                ? "SELECT " + (Feature.JOB_IDS.isIn(release) ? "id" : "job")
+                        + ", max_parallelism, status FROM rw_catalog.rw_streaming_jobs"
+                : "SELECT id, max_parallelism, NULL::varchar FROM rw_catalog.rw_streaming_parallelism";
+        queries.readIfPresent(sql, row -> {
+            long id = row.getLong(1);
+            Optional.ofNullable(row.getString(3)).ifPresent(status -> readyJobs.put(id, status.equals("CREATED")));
+            ClusterObject sink = relations.get(id);
+            if (sink != null && sink.isSink()) {
+                Optional.ofNullable(readyJobs.get(id)).ifPresent(sink.facts::ready);
+                if (row.getInt(2) > 0) {
+                    sink.facts.maxParallelism(row.getInt(2));
+                }
+            }
+        });
+    }
+
     private void readDependencies(Queries queries) throws SQLException {
         Set<ClusterObject> withUnseen = new HashSet<>();
         boolean isRead = queries.readIfPresent("SELECT objid, refobjid FROM rw_catalog.rw_depend", row -> {
             ClusterObject reader = relations.get(row.getLong(1));
             long id = row.getLong(2);
             ClusterObject upstream = relations.get(id);
-            if (reader == null || connections.containsKey(id) || secrets.containsKey(id)) {
+            if (reader == null || secrets.containsKey(id)) {
                 return;
+            } else if (connections.containsKey(id)) {
+                reader.connections.add(connections.get(id));
             } else if (upstream == null) {
                 withUnseen.add(reader);
-            } else if (upstream.kind == RelationKind.SINK) {
+            } else if (upstream.isSink()) {
                 // A table points to the sinks that write into it, and outlives them.
                 upstream.target = reader;
+                upstream.facts.targetTable(reader.name);
             } else {
                 reader.upstreams.add(upstream);
             }
         });
-        for (ClusterObject relation : relations.values()) {
-            relation.hasAllUpstreams =
-                    isRead && !withUnseen.contains(relation) && (isSuperuser || !relation.upstreams.isEmpty());
-        }
-    }
-
-    private void readFragments(Queries queries) throws SQLException {
-        Map<Long, List<Long>> byJob = new HashMap<>();
-        String policy = Feature.SCALING_POLICY.isIn(release) ? "parallelism_policy" : "NULL::varchar";
-        hasAllFragments = Feature.MAX_PARALLELISM.isIn(release)
-                && queries.readIfPresent(
-                        "SELECT fragment_id, table_id, flags, max_parallelism, " + policy
-                                + " FROM rw_catalog.rw_fragments",
-                        row -> {
-                            fragments.put(row.getLong(1), fragment(row));
-                            byJob.computeIfAbsent(row.getLong(2), job -> new ArrayList<>())
-                                    .add(row.getLong(1));
-                        });
-        byJob.forEach((job, ids) -> {
-            List<Long> sorted = List.copyOf(new TreeSet<>(ids));
-            Optional<Boolean> decoupled = Optional.ofNullable(relations.get(job))
-                    .flatMap(sink -> sink.facts.build().decoupled());
-            sorted.forEach(id -> fragments.computeIfPresent(
-                    id,
-                    (same, facts) ->
-                            decoupled.map(facts::withDecoupling).orElse(facts).withJobFragments(sorted)));
+        relations.forEach((id, relation) -> {
+            // rw_depend has no rows for a job that is still being created. It may have none for a source without a job.
+            boolean isShown = isRead && !withUnseen.contains(relation) && readyJobs.getOrDefault(id, true);
+            relation.hasAllUpstreams = isShown && (isSuperuser() || !relation.upstreams.isEmpty());
+            relation.hasAllConnections =
+                    isShown && isSuperuser() && (relation.kind != RelationKind.SOURCE || readyJobs.containsKey(id));
         });
-    }
-
-    private static FragmentFacts fragment(ResultSet row) throws SQLException {
-        int max = row.getInt(4);
-        FragmentFacts facts = FragmentFacts.withMaxParallelism(max > 0 ? max : Server.LARGEST_MAX_PARALLELISM);
-        String flags = row.getString(3);
-        if (flags != null) {
-            facts = facts.withFlags(Stream.of(flags.split("\\W+"))
-                    .filter(flag -> !flag.isEmpty())
-                    .collect(toSet()));
-        }
-        // A singleton and an override show in the place of a group, so they tell nothing of it.
-        String policy = String.valueOf(row.getString(5));
-        if (policy.startsWith("upstream_fragment")) {
-            return facts.scaledWith(NUMBER.matcher(policy)
-                    .results()
-                    .map(id -> Long.valueOf(id.group()))
-                    .toList());
-        }
-        return policy.startsWith("inherit") ? facts.scaledWith(List.of()) : facts;
     }
 
     /** Takes a row about a sink. */
@@ -249,7 +241,7 @@ final class Cluster {
     private Queries.RowReader ofSink(SinkReader reader) {
         return row -> {
             ClusterObject sink = relations.get(row.getLong(1));
-            if (sink != null && sink.kind == RelationKind.SINK) {
+            if (sink != null && sink.isSink()) {
                 reader.read(sink, row);
             }
         };

@@ -7,6 +7,7 @@ import dev.rwalter.catalog.SinkFacts;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -24,6 +25,11 @@ final class ClusterObject {
     final List<ClusterObject> upstreams = new ArrayList<>(1);
     boolean hasAllUpstreams;
 
+    /** The connections that a relation uses, such as one for Kafka and one for a schema registry. */
+    final Set<ClusterObject> connections = new LinkedHashSet<>(0);
+
+    boolean hasAllConnections;
+
     final Map<String, String> values = new TreeMap<>();
     final Set<String> secretKeys = new TreeSet<>();
     final Set<String> unknownKeys = new TreeSet<>();
@@ -32,6 +38,7 @@ final class ClusterObject {
     // Only sinks have these.
     final SinkFacts.Builder facts = SinkFacts.builder();
 
+    /** The connection that gives a sink some of its keys. */
     @Nullable
     ClusterObject connection;
 
@@ -43,6 +50,10 @@ final class ClusterObject {
     ClusterObject(QualifiedName name, @Nullable RelationKind kind) {
         this.name = name;
         this.kind = kind;
+    }
+
+    boolean isSink() {
+        return kind == RelationKind.SINK;
     }
 
     void addKey(String key, boolean isSecret, @Nullable String value) {

@@ -1,57 +1,61 @@
 package dev.rwalter.jdbc;
 
+import static dev.rwalter.text.Display.code;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.catalog.Catalog;
 import dev.rwalter.catalog.ConnectionFacts;
 import dev.rwalter.catalog.Coverage;
 import dev.rwalter.catalog.FragmentFacts;
-import dev.rwalter.catalog.InMemoryCatalog;
 import dev.rwalter.catalog.Lookup;
 import dev.rwalter.catalog.ObjectKind;
 import dev.rwalter.catalog.RelationKind;
 import dev.rwalter.catalog.SinkFacts;
+import dev.rwalter.catalog.internal.SessionView;
+import dev.rwalter.catalog.internal.Store;
 import dev.rwalter.engine.Release;
 import dev.rwalter.engine.internal.Server;
+import dev.rwalter.text.NearMiss;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.Collection;
-import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
- * One database of a running cluster, as one user saw it at one time. Immutable and thread-safe.
+ * One database of a running cluster, as one user saw it at one time. Immutable and thread-safe. It never queries again, so
+ * {@link #load} a new one to see later changes.
  *
  * <p>Of a sink's properties it has all the keys, and the values that built-in rules compare: numbers, booleans and
- * choices. It never fetches a password. For a user who is no superuser, a relation, connection or secret that is not
+ * choices. It never fetches a password. For a user who is not a superuser, a relation, connection or secret that is not
  * visible is unknown, not missing.
  */
 public final class JdbcCatalog implements Catalog {
     private final Cluster cluster;
+    private final Store store;
+    private final Map<String, String> settings;
+    private final Catalog view;
 
-    /** Answers for schemas, users and fragments, which every user sees. */
-    private final Catalog complete;
-
-    private final Catalog visible;
-
-    private JdbcCatalog(Cluster cluster) {
+    /** {@code user} is null for the catalog as it was loaded, which checks no owners. */
+    private JdbcCatalog(Cluster cluster, Store store, @Nullable String user, Map<String, String> settings) {
         this.cluster = cluster;
-        InMemoryCatalog.Builder builder =
-                InMemoryCatalog.builder().searchPath(cluster.searchPath().toArray(String[]::new));
-        cluster.settings.forEach(builder::setting);
-        cluster.schemas.values().forEach(builder::schema);
-        cluster.users.values().forEach(builder::user);
-        cluster.secrets.values().forEach(builder::secret);
-        cluster.fragments.forEach(builder::fragment);
-        cluster.connections.values().forEach(each -> builder.connection(each.name, each.toConnection()));
-        // A rename or a swap can give a sink the name of another relation, and the sink then counts.
-        cluster.relations.values().stream()
-                .sorted(Comparator.comparing(each -> each.kind == RelationKind.SINK))
-                .forEach(each -> add(each, builder));
-        visible = cluster.isSuperuser ? builder.complete().build() : builder.build();
-        complete = cluster.isSuperuser ? visible : builder.complete().build();
+        this.store = store;
+        this.settings = settings;
+        String pathUser = requireNonNullElse(user, cluster.user);
+        boolean hasOwnSchema = cluster.schemaNames.contains(pathUser);
+        List<String> path =
+                Server.schemasOf(requireNonNull(settings.get(Server.SEARCH_PATH)), hasOwnSchema ? pathUser : null);
+        Map<String, String> shown = new HashMap<>(settings);
+        if (user == null) {
+            // Without a session's user, a caller could not tell what "$user" stands for.
+            shown.put(Server.SEARCH_PATH, String.join(", ", path));
+        }
+        view = new SessionView(store, user, shown, path);
     }
 
     /**
@@ -61,7 +65,36 @@ public final class JdbcCatalog implements Catalog {
      * @throws SQLException if the connection fails, or the server is not RisingWave 2.0 or later
      */
     public static JdbcCatalog load(Connection connection) throws SQLException {
-        return new JdbcCatalog(Cluster.read(new Queries(connection)));
+        Cluster cluster = Cluster.read(new Queries(connection));
+        return new JdbcCatalog(cluster, ClusterStore.of(cluster), null, cluster.settings);
+    }
+
+    /**
+     * Returns this catalog as another session sees it. It takes constant time, and neither queries nor copies the objects.
+     *
+     * <p>The user is whom {@code "$user"} on the search_path stands for, and a sink that they may not alter gives a {@link
+     * Rule#NOT_OWNER}. What is visible stays as it was loaded.
+     *
+     * @param settings those that differ from this catalog's, with their values as {@code SHOW} prints them, such as {@code
+     *     sales, public} for {@code search_path}
+     * @throws IllegalArgumentException if there is no such user, or the settings name another {@code database}
+     */
+    public JdbcCatalog forSession(String user, Map<String, String> settings) {
+        Lookup<String> found = view.user(requireNonNull(user, "user"));
+        if (found.isMissing()) {
+            throw new IllegalArgumentException("the cluster has no user " + code(user)
+                    + found.similarName()
+                            .map(name -> "; " + NearMiss.suggest(name))
+                            .orElse(""));
+        }
+        Map<String, String> merged = new HashMap<>(this.settings);
+        settings.forEach((name, value) -> merged.put(name.toLowerCase(Locale.ROOT), requireNonNull(value, name)));
+        String database = requireNonNull(this.settings.get(Server.DATABASE));
+        if (!database.equals(merged.get(Server.DATABASE))) {
+            throw new IllegalArgumentException(
+                    "this catalog is of the database " + code(database) + "; load one for each database");
+        }
+        return new JdbcCatalog(cluster, store, user, merged);
     }
 
     /** Returns the server's release, to use as a validator's target. */
@@ -70,8 +103,9 @@ public final class JdbcCatalog implements Catalog {
     }
 
     /**
-     * Returns SQL that gives a linter the same knowledge as a context file, fragments aside. Its order is stable, and it
-     * holds no password, host or query.
+     * Returns SQL that gives a linter the same knowledge as a context file, but for fragments, who may alter a sink, and
+     * which sinks are ready. Its order is stable, and it holds no password, host or query. It is of the session that
+     * loaded the catalog.
      */
     public String snapshot() {
         return SnapshotWriter.write(cluster);
@@ -79,81 +113,86 @@ public final class JdbcCatalog implements Catalog {
 
     @Override
     public Lookup<SinkFacts> sink(QualifiedName name) {
-        return visible.sink(name);
+        return view.sink(name);
     }
 
     @Override
     public Lookup<RelationKind> relation(QualifiedName name) {
-        return visible.relation(name);
+        return view.relation(name);
     }
 
     @Override
     public Lookup<String> schema(String name) {
-        boolean isGone = name.equals(Server.DEFAULT_SCHEMA) && !cluster.schemas.containsValue(name);
-        return isGone ? Lookup.missing() : complete.schema(name);
+        return view.schema(name);
+    }
+
+    @Override
+    public Optional<String> schemaOwner(String schema) {
+        return view.schemaOwner(schema);
     }
 
     @Override
     public Lookup<String> user(String name) {
-        boolean isGone = Server.BUILT_IN_USERS.contains(name) && !cluster.users.containsValue(name);
-        return isGone ? Lookup.missing() : complete.user(name);
+        return view.user(name);
     }
 
     @Override
     public boolean isAdmin(String user) {
-        return cluster.admins.contains(user);
+        return view.isAdmin(user);
+    }
+
+    @Override
+    public Optional<Boolean> isSuperuser(String user) {
+        return view.isSuperuser(user);
+    }
+
+    @Override
+    public Optional<String> sessionUser() {
+        return view.sessionUser();
     }
 
     @Override
     public Lookup<FragmentFacts> fragment(long id) {
-        return cluster.hasAllFragments ? complete.fragment(id) : Lookup.unknown();
+        return view.fragment(id);
+    }
+
+    @Override
+    public List<Long> fragmentIds() {
+        return view.fragmentIds();
     }
 
     @Override
     public Lookup<String> secret(QualifiedName name) {
-        Lookup<String> secret = visible.secret(name);
-        return cluster.hasAllSecrets && secret.value().isEmpty() ? Lookup.missing() : secret;
+        return view.secret(name);
     }
 
-    /** A connection without keys is not listed, so none is known to be missing. */
     @Override
     public Lookup<ConnectionFacts> connection(QualifiedName name) {
-        return visible.connection(name).value().map(Lookup::found).orElse(Lookup.unknown());
+        return view.connection(name);
     }
 
     @Override
     public Optional<List<QualifiedName>> upstreams(QualifiedName relation) {
-        return visible.upstreams(relation);
+        return view.upstreams(relation);
+    }
+
+    @Override
+    public Optional<List<QualifiedName>> connectionsOf(QualifiedName relation) {
+        return view.connectionsOf(relation);
     }
 
     @Override
     public Optional<String> setting(String name) {
-        return visible.setting(name);
+        return view.setting(name);
     }
 
     @Override
     public List<QualifiedName> names(ObjectKind kind) {
-        Collection<String> own = kind == ObjectKind.USER ? cluster.users.values() : cluster.schemas.values();
-        return kind == ObjectKind.USER || kind == ObjectKind.SCHEMA
-                ? own.stream().map(QualifiedName::of).toList()
-                : visible.names(kind);
+        return view.names(kind);
     }
 
     @Override
     public Coverage coverage() {
-        return cluster.isSuperuser ? Coverage.ALL : Coverage.VISIBLE;
-    }
-
-    private static void add(ClusterObject relation, InMemoryCatalog.Builder catalog) {
-        if (relation.kind == RelationKind.SINK) {
-            catalog.sink(relation.name, relation.toSink());
-        } else {
-            catalog.relation(relation.name, requireNonNull(relation.kind));
-        }
-        if (relation.hasAllUpstreams) {
-            catalog.upstreams(
-                    relation.name,
-                    relation.upstreams.stream().map(each -> each.name).toList());
-        }
+        return view.coverage();
     }
 }

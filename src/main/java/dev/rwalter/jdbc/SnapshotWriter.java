@@ -2,6 +2,7 @@ package dev.rwalter.jdbc;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toCollection;
 import static java.util.stream.Collectors.toSet;
 
 import dev.rwalter.ast.OptionKey;
@@ -9,6 +10,7 @@ import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.catalog.RelationKind;
 import dev.rwalter.catalog.SinkFacts;
 import dev.rwalter.ddl.SnapshotHeader;
+import dev.rwalter.ddl.SnapshotSyntax;
 import dev.rwalter.engine.internal.Server;
 import dev.rwalter.text.Lexical;
 import java.util.ArrayDeque;
@@ -23,7 +25,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 
 /** Writes a cluster as the statements that would give a script the same knowledge. No id or time is in them. */
 final class SnapshotWriter {
@@ -44,7 +45,7 @@ final class SnapshotWriter {
 
     static String write(Cluster cluster) {
         SnapshotWriter writer = new SnapshotWriter(cluster);
-        writer.sql.append(new SnapshotHeader(cluster.isSuperuser, cluster.hasAllSecrets).text(cluster.release));
+        writer.sql.append(new SnapshotHeader(cluster.isSuperuser(), cluster.hasAllSecrets, true).text(cluster.release));
         writer.writeNames();
         writer.writeRelations();
         writer.writeDefaults();
@@ -52,18 +53,17 @@ final class SnapshotWriter {
     }
 
     private void writeNames() {
-        Set<String> users = new TreeSet<>(cluster.users.values());
-        users.forEach(
-                user -> line("CREATE USER " + quote(user) + (cluster.admins.contains(user) ? " WITH ADMIN" : "")));
+        new TreeMap<>(cluster.usersByName)
+                .forEach((name, user) -> line("CREATE USER " + quote(name) + (user.isAdmin() ? " WITH ADMIN" : "")));
         Server.BUILT_IN_USERS.stream()
-                .filter(user -> !users.contains(user))
+                .filter(user -> !cluster.usersByName.containsKey(user))
                 .sorted()
                 .forEach(user -> line("DROP USER IF EXISTS " + quote(user)));
-        cluster.schemas.values().stream()
+        cluster.schemaNames.stream()
                 .filter(schema -> !Server.SYSTEM_SCHEMAS.contains(schema) && !schema.equals(Server.DEFAULT_SCHEMA))
                 .sorted()
                 .forEach(schema -> line("CREATE SCHEMA " + quote(schema)));
-        if (!cluster.schemas.containsValue(Server.DEFAULT_SCHEMA)) {
+        if (!cluster.schemaNames.contains(Server.DEFAULT_SCHEMA)) {
             line("DROP SCHEMA " + quote(Server.DEFAULT_SCHEMA));
         }
         cluster.secrets.values().stream()
@@ -79,8 +79,7 @@ final class SnapshotWriter {
     private void writeRelations() {
         List<ClusterObject> all =
                 cluster.relations.values().stream().sorted(BY_NAME).toList();
-        List<ClusterObject> sinks =
-                all.stream().filter(each -> each.kind == RelationKind.SINK).toList();
+        List<ClusterObject> sinks = all.stream().filter(ClusterObject::isSink).toList();
         Set<QualifiedName> sinkNames = sinks.stream().map(each -> each.name).collect(toSet());
         Set<ClusterObject> seen = new HashSet<>(sinks);
         Deque<ClusterObject> open = new ArrayDeque<>();
@@ -115,8 +114,9 @@ final class SnapshotWriter {
                         quote(relation.name.last().text()) + " ON "
                                 + first.orElse(quote(relation.name.schema().orElseThrow()) + "." + UNKNOWN);
                     case TABLE ->
-                        name + " ()" + first.map(source -> " FROM " + source).orElse("");
-                    case SOURCE -> name;
+                        name + " ()" + with(connections(relation))
+                                + first.map(source -> " FROM " + source).orElse("");
+                    case SOURCE -> name + with(connections(relation));
                     default -> name + reads(relation);
                 });
     }
@@ -136,21 +136,42 @@ final class SnapshotWriter {
                     "connector = "
                             + facts.connector().map(SnapshotWriter::literal).orElse(UNKNOWN));
         }
+        if (facts.lacksBackfill()) {
+            options.add(SnapshotSyntax.NO_BACKFILL.toSql());
+        }
         if (!sink.hasAllKeys) {
             options.add(UNKNOWN);
         }
         String into = sink.target == null ? "" : " INTO " + quote(sink.target.name);
-        line("CREATE SINK " + quote(sink.name) + into + reads(sink) + with(options));
+        List<String> others = connections(sink);
+        String encode = others.isEmpty() ? "" : " ENCODE unknown (" + String.join(", ", others) + ")";
+        line("CREATE SINK " + quote(sink.name) + into + reads(sink) + with(options) + encode);
         facts.owner().ifPresent(owner -> line("ALTER SINK " + quote(sink.name) + " OWNER TO " + quote(owner)));
     }
 
     /** The settings in force at the end are those with which each session starts. */
     private void writeDefaults() {
-        set(Server.SEARCH_PATH, literal(String.join(", ", cluster.searchPath())));
-        for (String name : List.of(Server.SINK_DECOUPLE, Server.MAX_PARALLELISM)) {
-            set(name, "DEFAULT");
-            Optional.ofNullable(cluster.settings.get(name)).ifPresent(value -> set(name, literal(value)));
+        set(SnapshotSyntax.USER, literal(cluster.user));
+        set(Server.SINK_DECOUPLE, "DEFAULT");
+        set(Server.MAX_PARALLELISM, "DEFAULT");
+        new TreeMap<>(cluster.settings).forEach((name, value) -> {
+            if (!name.equals(Server.DATABASE)) {
+                set(name, literal(value));
+            }
+        });
+    }
+
+    /** Returns an entry for each connection that a relation uses, but for the one that gives a sink its keys. */
+    private List<String> connections(ClusterObject relation) {
+        List<String> entries = relation.connections.stream()
+                .filter(each -> !each.equals(relation.connection))
+                .sorted(BY_NAME)
+                .map(each -> "connection = " + quote(each.name))
+                .collect(toCollection(ArrayList::new));
+        if (!relation.hasAllConnections && !cluster.connections.isEmpty()) {
+            entries.add("connection = " + UNKNOWN);
         }
+        return entries;
     }
 
     private static String reads(ClusterObject relation) {
@@ -162,8 +183,7 @@ final class SnapshotWriter {
         if (!relation.hasAllUpstreams) {
             names.add(UNKNOWN);
         }
-        boolean takesFrom =
-                names.size() == 1 && (relation.kind == RelationKind.SINK || relation.kind == RelationKind.SUBSCRIPTION);
+        boolean takesFrom = names.size() == 1 && (relation.isSink() || relation.kind == RelationKind.SUBSCRIPTION);
         return (takesFrom ? "" : " AS SELECT") + (names.isEmpty() ? "" : " FROM " + String.join(", ", names));
     }
 

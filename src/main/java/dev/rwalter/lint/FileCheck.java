@@ -136,7 +136,7 @@ final class FileCheck {
         Set<List<Object>> seen = new HashSet<>();
         return Stream.concat(earlierChecks.stream(), Stream.of(results))
                 .flatMap(each -> each.diagnostics.stream())
-                .filter(each -> seen.add(List.of(each.span(), each.rule(), each.severity())))
+                .filter(each -> seen.add(List.of(each.span(), each.rule(), each.severity(), each.outcome())))
                 .collect(toCollection(ArrayList::new));
     }
 

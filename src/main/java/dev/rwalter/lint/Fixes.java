@@ -20,6 +20,7 @@ final class Fixes {
         Diagnostic bare = Diagnostic.of(finding.rule(), finding.source(), finding.span(), finding.message())
                 .withSeverity(finding.severity());
         Diagnostic helped = finding.help().map(bare::withHelp).orElse(bare);
-        return finding.origin().map(helped::withOrigin).orElse(helped);
+        Diagnostic located = finding.origin().map(helped::withOrigin).orElse(helped);
+        return finding.outcome().map(located::withOutcome).orElse(located);
     }
 }

@@ -1,11 +1,16 @@
 package dev.rwalter.lint;
 
+import static dev.rwalter.text.Display.code;
 import static java.util.Objects.requireNonNull;
 
+import dev.rwalter.catalog.Catalog;
+import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.diagnostic.Source;
 import dev.rwalter.engine.internal.Server;
+import dev.rwalter.jdbc.JdbcCatalog;
 import dev.rwalter.lint.tools.ScriptReader;
 import dev.rwalter.parser.ParseResult;
+import dev.rwalter.state.State;
 import dev.rwalter.text.TextFile;
 import dev.rwalter.validate.Validator;
 import java.nio.file.Path;
@@ -30,9 +35,10 @@ public final class Linter {
     /** What a linter was told about how to judge scripts. */
     record Settings(
             Validator.Settings validator,
+            Catalog catalog,
+            State.Start start,
             History history,
             Placeholders placeholders,
-            List<String> searchPath,
             Map<String, String> variables) {
         /** A variable may be a password. */
         @Override
@@ -48,14 +54,26 @@ public final class Linter {
 
     private Linter(Builder builder) {
         validator = builder.validator;
+        Validator.Settings rules =
+                validator().orElseGet(() -> Validator.builder().build()).settings();
         settings = new Settings(
-                validator().orElseGet(() -> Validator.builder().build()).settings(),
+                rules,
+                builder.user == null ? rules.catalog() : asUser(rules.catalog(), builder.user),
+                new State.Start(builder.history == History.COMPLETE, builder.searchPath, builder.user),
                 builder.history,
                 builder.placeholders,
-                builder.searchPath,
                 Map.copyOf(builder.variables));
         context = List.copyOf(builder.context);
         exclusions = new Exclusions(List.copyOf(builder.exclusions));
+    }
+
+    private static Catalog asUser(Catalog catalog, String user) {
+        if (catalog instanceof JdbcCatalog cluster) {
+            return cluster.forSession(user, Map.of());
+        } else if (catalog.user(user).isMissing()) {
+            throw new IllegalArgumentException("the catalog has no user " + code(user));
+        }
+        return catalog;
     }
 
     /** Starts with a default validator and {@link History#PARTIAL}. */
@@ -67,7 +85,8 @@ public final class Linter {
     public Builder toBuilder() {
         Builder builder = new Builder().history(settings.history()).placeholders(settings.placeholders());
         builder.validator = validator;
-        builder.searchPath = settings.searchPath();
+        builder.searchPath = settings.start().searchPath();
+        builder.user = settings.start().user();
         builder.variables.putAll(settings.variables());
         builder.context.addAll(context);
         builder.exclusions.addAll(exclusions.globs());
@@ -155,6 +174,7 @@ public final class Linter {
         private Placeholders placeholders = Placeholders.ALLOWED;
         private History history = History.PARTIAL;
         private List<String> searchPath = List.of();
+        private @Nullable String user;
         private final Map<String, String> variables = new HashMap<>();
         private final List<Path> context = new ArrayList<>();
         private final List<Exclusions.Glob> exclusions = new ArrayList<>();
@@ -200,6 +220,21 @@ public final class Linter {
         }
 
         /**
+         * Names the user who will run the scripts, exactly as the server stores the name. It is whom {@code "$user"} on the
+         * search_path stands for. With a catalog that knows the owners, as a {@link JdbcCatalog} does, a sink that this user may
+         * not alter gives a {@link Rule#NOT_OWNER}.
+         *
+         * @throws IllegalArgumentException if the name is empty
+         */
+        public Builder runAs(String user) {
+            if (user.isEmpty()) {
+                throw new IllegalArgumentException("a user's name cannot be empty");
+            }
+            this.user = user;
+            return this;
+        }
+
+        /**
          * Gives the value of the placeholders <code>${name}</code>, {@code $name}, {@code :name}, <code>{{ name }}</code>
          * and <code>{{ var("name") }}</code>, until a script sets that variable itself. Findings point at the placeholder,
          * and no fix touches it.
@@ -238,7 +273,11 @@ public final class Linter {
             return this;
         }
 
-        /** Returns the linter, which later changes to this builder do not reach. */
+        /**
+         * Returns the linter, which later changes to this builder do not reach.
+         *
+         * @throws IllegalArgumentException if the catalog shows that the user of {@link #runAs} does not exist
+         */
         public Linter build() {
             return new Linter(this);
         }

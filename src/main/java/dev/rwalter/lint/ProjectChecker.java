@@ -64,8 +64,7 @@ final class ProjectChecker {
         Validator.Settings validator = settings.validator();
         rules = new RuleSet(validator);
         tools = new ScriptReader(settings.variables());
-        State.Start start = new State.Start(settings.history() == History.COMPLETE, settings.searchPath());
-        checker = new StatementChecker(rules, new State(validator.catalog(), validator.target(), start));
+        checker = new StatementChecker(rules, new State(settings.catalog(), validator.target(), settings.start()));
     }
 
     void check(FileOrder order) {

@@ -79,9 +79,14 @@ public final class Report {
         return tally.unchecked;
     }
 
-    /** Returns how many of the checked ALTER SINK statements passed while their sink was not known. */
+    /** Returns how many of the checked ALTER SINK statements passed while their sink, or its connector, was not known. */
     public int unverified() {
         return tally.unverified;
+    }
+
+    /** Returns how many of the checked ALTER FRAGMENT statements passed while a fragment that they name was not known. */
+    public int unknownFragments() {
+        return tally.unknownFragments;
     }
 
     /** Returns the oldest target that would give no {@link Rule#UNSUPPORTED_RELEASE}; nothing if none was checked. */
@@ -105,7 +110,8 @@ public final class Report {
         return "Checked " + Display.count(checked(), "statement") + " in " + Display.count(files(), "file") + " ("
                 + Display.count(skipped(), "other") + " skipped"
                 + (unchecked() == 0 ? "" : ", " + unchecked() + " could not be checked")
-                + (unverified() == 0 ? "" : ", " + unverified() + " unverified") + "): "
+                + (unverified() == 0 ? "" : ", " + unverified() + " unverified")
+                + (unknownFragments() == 0 ? "" : ", " + unknownFragments() + " on unknown fragments") + "): "
                 + Display.count(count(Severity.ERROR), "error") + ", "
                 + Display.count(count(Severity.WARNING), "warning") + ", "
                 + Display.count(count(Severity.INFO), "info") + ".";

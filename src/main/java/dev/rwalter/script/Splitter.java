@@ -2,6 +2,7 @@ package dev.rwalter.script;
 
 import dev.rwalter.ddl.Ddl;
 import dev.rwalter.diagnostic.Diagnostic;
+import dev.rwalter.diagnostic.Outcome;
 import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.diagnostic.Span;
 import dev.rwalter.parser.internal.Input;
@@ -40,6 +41,8 @@ final class Splitter {
 
         /** Whether all so far is EXPLAIN and its options, which an ALTER may follow. */
         boolean explains;
+
+        boolean prepares;
 
         int openBrackets;
         int openBlocks;
@@ -129,12 +132,13 @@ final class Splitter {
         } else {
             draft.isCreateOrDrop = tokens.is("CREATE") || tokens.is("DROP");
             draft.explains = tokens.is("EXPLAIN");
+            draft.prepares = tokens.is("PREPARE");
         }
         add();
     }
 
     private void splitIfStatementBegins() {
-        if (tokens.is("ALTER") && !draft.explains && StatementShapes.beginsAlter(tokens.copy())) {
+        if (tokens.is("ALTER") && !isPartOfDraft() && StatementShapes.beginsAlter(tokens.copy())) {
             boolean isBareTemplate =
                     Lexical.isWordStart(text.charAt(draft.lastToken)) && isTemplated(draft.lastToken, draft.end);
             if (isBareTemplate || draft.lastDirective > draft.lastToken) {
@@ -148,10 +152,16 @@ final class Splitter {
             finish(draft.end, false);
             draft.lacksSemicolonBefore = true;
             out.accept(new Mistake(error(tokens.start(), tokens.end(), "a `;` is missing before this statement")
+                    .withOutcome(Outcome.REFUSED)
                     .withHelp("end the statement before it with `;`")));
         } else if (draft.isCreateOrDrop && tokens.is("CREATE") && StatementShapes.beginsCreate(tokens.copy())) {
             finish(draft.end, false);
         }
+    }
+
+    /** Whether an ALTER here is the subject of an EXPLAIN or a PREPARE. The server runs neither. */
+    private boolean isPartOfDraft() {
+        return draft.explains || (draft.prepares && Lexical.isWord(text, draft.lastToken, draft.end, "AS"));
     }
 
     private void quoted() {

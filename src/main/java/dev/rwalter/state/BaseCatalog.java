@@ -12,8 +12,12 @@ import dev.rwalter.catalog.RelationKind;
 import dev.rwalter.catalog.SinkFacts;
 import dev.rwalter.engine.internal.Feature;
 import dev.rwalter.engine.internal.Server;
+import dev.rwalter.state.Dependencies.ConnectionId;
+import dev.rwalter.state.Dependencies.Group;
 import dev.rwalter.state.Entry.Fact;
 import dev.rwalter.state.Entry.Status;
+import dev.rwalter.state.Relation.Links;
+import dev.rwalter.state.Relation.Trait;
 import dev.rwalter.state.Relation.Upstreams;
 import dev.rwalter.text.Placeholder;
 import java.util.ArrayDeque;
@@ -40,7 +44,7 @@ final class BaseCatalog {
     // These only remember what the catalog has answered, so no rollback needs to undo them.
     private final Map<QualifiedName, Lookup<SinkFacts>> foundOnPath = new ConcurrentHashMap<>();
     private final Map<QualifiedName, Boolean> hasAllUpstreams = new ConcurrentHashMap<>();
-    private @Nullable Map<Place, List<Place>> readers;
+    private @Nullable Map<Object, List<Place>> dependents;
 
     BaseCatalog(Database database, Catalog catalog) {
         this.database = database;
@@ -84,8 +88,36 @@ final class BaseCatalog {
                         .map(each -> placeOf(each, false))
                         .toList(),
                 reads.isPresent(),
-                hasAllUpstreams(name) && (facts == null || !facts.isIntoTable()));
-        return Entry.of(Status.LISTED, new Relation(kind, facts, upstreams, false, List.of()));
+                hasAllUpstreams(name)
+                        && (facts == null
+                                || !facts.isIntoTable()
+                                || facts.targetTable()
+                                        .filter(this::hasAllUpstreams)
+                                        .isPresent()));
+        boolean isConstant =
+                kind == RelationKind.VIEW && reads.filter(List::isEmpty).isPresent();
+        Set<Trait> traits = isConstant ? Set.of(Trait.IN_CATALOG, Trait.NEEDS_NO_BACKFILL) : Set.of(Trait.IN_CATALOG);
+        return Entry.of(Status.LISTED, Relation.of(kind, facts, upstreams, links(name, kind, facts), traits));
+    }
+
+    private Links links(QualifiedName name, RelationKind kind, @Nullable SinkFacts sink) {
+        if (kind != RelationKind.SINK && kind != RelationKind.SOURCE && kind != RelationKind.TABLE) {
+            return Links.NONE;
+        }
+        Optional<List<QualifiedName>> connections = catalog.connectionsOf(name);
+        Optional<QualifiedName> table = Optional.ofNullable(sink).flatMap(SinkFacts::targetTable);
+        return new Links(
+                table.stream().map(each -> placeOf(each, false)).toList(),
+                connections.orElse(List.of()).stream()
+                        .map(each ->
+                                new ConnectionId(schemaOf(each), each.last().text()))
+                        .toList(),
+                connections.isPresent() && (sink == null || !sink.isIntoTable() || table.isPresent()));
+    }
+
+    /** Returns the id of the relation that has this name in the catalog. */
+    Place idOf(QualifiedName relation) {
+        return placeOf(relation, catalog.sink(relation).value().isPresent());
     }
 
     Entry<Fact<ConnectionFacts>> connection(String schema, String name) {
@@ -102,7 +134,14 @@ final class BaseCatalog {
             // A migration tool may create its default schema itself.
             return Entry.of(Status.UNSEEN, null);
         }
-        return clusterWide(name, catalog::schema, isBuiltIn, new Fact<>(null));
+        return clusterWide(
+                name,
+                catalog::schema,
+                isBuiltIn,
+                new Fact<>(
+                        Placeholder.isIn(name)
+                                ? null
+                                : catalog.schemaOwner(name).orElse(null)));
     }
 
     Entry<Fact<Boolean>> user(String name) {
@@ -114,17 +153,36 @@ final class BaseCatalog {
         return clusterWide(name, catalog::user, Server.BUILT_IN_USERS.contains(name), new Fact<>(isAdmin));
     }
 
-    /** Returns the relations that the catalog lists as reading one. The first call goes through all that it lists. */
-    List<Place> readersOf(Place id) {
-        if (readers == null) {
-            Map<Place, List<Place>> all = new HashMap<>();
-            listed().forEach(reader -> catalog.upstreams(QualifiedName.of(reader.schema().id, reader.name()))
-                    .orElse(List.of())
-                    .forEach(name -> all.computeIfAbsent(placeOf(name, false), unused -> new ArrayList<>())
-                            .add(reader)));
-            readers = all;
+    /** Returns the listed relations that belong under a key of {@link Dependencies}. The first call goes through all of them. */
+    List<Place> dependentsOf(Object key) {
+        if (dependents == null) {
+            Map<Object, List<Place>> all = new HashMap<>();
+            listed().forEach(place -> keysOf(relation(place).value())
+                    .forEach(each -> all.computeIfAbsent(each, unused -> new ArrayList<>())
+                            .add(place)));
+            dependents = all;
         }
-        return readers.getOrDefault(id, List.of());
+        return dependents.getOrDefault(key, List.of());
+    }
+
+    private static List<Object> keysOf(@Nullable Relation relation) {
+        if (relation == null) {
+            return List.of();
+        }
+        Links links = relation.links();
+        List<Object> keys = new ArrayList<>(relation.upstreams().ids());
+        keys.addAll(links.tables());
+        keys.addAll(links.connections());
+        if (!links.areAll()) {
+            keys.add(Group.USE_UNKNOWN_CONNECTION);
+        }
+        if (relation.sink() != null && relation.sink().isIntoTable()) {
+            keys.add(Group.WRITE_INTO_A_TABLE);
+            if (links.tables().isEmpty()) {
+                keys.add(Group.WRITE_INTO_UNKNOWN_TABLE);
+            }
+        }
+        return keys;
     }
 
     /** Whether there is no relation but those that the catalog lists and the scripts create. */
@@ -140,13 +198,14 @@ final class BaseCatalog {
     }
 
     private Place placeOf(QualifiedName name, boolean isSink) {
-        return new Place(
-                database.schemas.withId(name.schema().orElse(Server.DEFAULT_SCHEMA)),
-                name.last().text(),
-                isSink);
+        return new Place(schemaOf(name), name.last().text(), isSink);
     }
 
-    /** Whether {@link #readersOf} leads to this relation from everything that it depends on, however indirectly. */
+    private Schema schemaOf(QualifiedName name) {
+        return database.schemas.withId(name.schema().orElse(Server.DEFAULT_SCHEMA));
+    }
+
+    /** Whether {@link #dependentsOf} leads to this relation from everything that it depends on, however indirectly. */
     private boolean hasAllUpstreams(QualifiedName relation) {
         Set<QualifiedName> seen = new HashSet<>(List.of(relation));
         Deque<QualifiedName> open = new ArrayDeque<>(seen);

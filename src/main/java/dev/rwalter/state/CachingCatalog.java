@@ -11,18 +11,18 @@ import dev.rwalter.catalog.Lookup;
 import dev.rwalter.catalog.ObjectKind;
 import dev.rwalter.catalog.RelationKind;
 import dev.rwalter.catalog.SinkFacts;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 
-/** Asks the user's catalog each question once, and names the method if it answers null. Not thread-safe. */
+/** Asks the user's catalog each question once, and names the method if it answers null. Thread-safe if that catalog is. */
 public final class CachingCatalog implements Catalog {
     private record Question(String method, Object argument) {}
 
     private final Catalog catalog;
-    private final Map<Question, Object> answers = new HashMap<>();
+    private final Map<Question, Object> answers = new ConcurrentHashMap<>();
 
     private CachingCatalog(Catalog catalog) {
         this.catalog = catalog;
@@ -73,6 +73,31 @@ public final class CachingCatalog implements Catalog {
     }
 
     @Override
+    public Optional<List<QualifiedName>> connectionsOf(QualifiedName relation) {
+        return ask("connectionsOf", relation, catalog::connectionsOf);
+    }
+
+    @Override
+    public Optional<String> schemaOwner(String schema) {
+        return ask("schemaOwner", schema, catalog::schemaOwner);
+    }
+
+    @Override
+    public List<Long> fragmentIds() {
+        return ask("fragmentIds", "", none -> catalog.fragmentIds());
+    }
+
+    @Override
+    public Optional<String> sessionUser() {
+        return ask("sessionUser", "", none -> catalog.sessionUser());
+    }
+
+    @Override
+    public Optional<Boolean> isSuperuser(String user) {
+        return ask("isSuperuser", user, catalog::isSuperuser);
+    }
+
+    @Override
     public boolean isAdmin(String user) {
         return ask("isAdmin", user, catalog::isAdmin);
     }
@@ -94,10 +119,15 @@ public final class CachingCatalog implements Catalog {
 
     @SuppressWarnings("unchecked") // Each method has one type of answer.
     private <A, T> T ask(String method, A argument, Function<A, T> call) {
-        return (T) answers.computeIfAbsent(
-                new Question(method, requireNonNull(argument)),
-                question -> requireNonNull(
-                        call.apply(argument),
-                        () -> "Catalog." + method + " of " + catalog.getClass().getName() + " returned null"));
+        Question question = new Question(method, requireNonNull(argument));
+        Object answer = answers.get(question);
+        if (answer == null) {
+            // No lock is held while the user's code runs.
+            answer = requireNonNull(
+                    call.apply(argument),
+                    () -> "Catalog." + method + " of " + catalog.getClass().getName() + " returned null");
+            answers.put(question, answer);
+        }
+        return (T) answer;
     }
 }

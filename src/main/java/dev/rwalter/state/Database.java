@@ -31,6 +31,7 @@ final class Database {
     final Users users;
     final Dependencies dependencies;
     final Pauses pauses;
+    final Jobs jobs;
     final Relations relations;
     final Drops drops;
     final Sinks sinks;
@@ -45,6 +46,7 @@ final class Database {
         users = new Users(this);
         dependencies = new Dependencies(this);
         pauses = new Pauses(this);
+        jobs = new Jobs(this);
         relations = new Relations(this);
         drops = new Drops(this);
         sinks = new Sinks(this, target.isPresent());
@@ -69,6 +71,7 @@ final class Database {
     void markEverythingUnknown() {
         markAll(Change.REPLACED);
         pauses.markAllUnknown();
+        jobs.endBackground();
         session.set(Placeholder.fresh(), null);
     }
 

@@ -6,7 +6,9 @@ import dev.rwalter.catalog.RelationKind;
 import dev.rwalter.ddl.Ddl;
 import dev.rwalter.engine.internal.Feature;
 import dev.rwalter.engine.internal.Server;
-import dev.rwalter.state.Dependencies.Reader;
+import dev.rwalter.state.Dependencies.ConnectionId;
+import dev.rwalter.state.Dependencies.Dependent;
+import dev.rwalter.state.Dependencies.Group;
 import dev.rwalter.state.Entry.Status;
 import dev.rwalter.state.Schemas.OnPath;
 import dev.rwalter.state.UnseenChanges.Change;
@@ -19,7 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 
-/** Drops relations and schemas, and with CASCADE what depends on them. */
+/** Drops relations, connections and schemas, and with CASCADE what depends on them. */
 final class Drops {
     private final Database database;
     private final Dependencies dependencies;
@@ -47,6 +49,36 @@ final class Drops {
         }
     }
 
+    /** Without CASCADE, the server refuses to drop a connection that is in use. */
+    void dropConnection(Ddl.Drop drop) {
+        ConnectionsAndSecrets connections = database.connectionsAndSecrets;
+        ConnectionId id = connections.certainId(drop.name()).orElse(null);
+        List<ConnectionId> candidates = id == null ? connections.candidates(drop.name()) : List.of(id);
+        boolean isClear = id != null && !dependencies.hasUnknownMembers(id);
+        if (drop.cascade() && !candidates.isEmpty()) {
+            for (ConnectionId each : candidates) {
+                dependencies
+                        .usersOf(each)
+                        .forEach((user, uses) -> database.log.when(
+                                uses.and(isClear ? user.entry().isKnown() : Answer.MAYBE),
+                                () -> dropWithDependents(user, true)));
+            }
+            if (isClear) {
+                markCascade();
+            } else {
+                markAnyDropped();
+            }
+            connections.drop(drop);
+        } else if (!isClear) {
+            database.log.when(Answer.MAYBE, () -> connections.drop(drop));
+        } else {
+            Answer isUnused = dependencies.usersOf(candidates.get(0)).entrySet().stream()
+                    .map(user -> user.getValue().and(isThere(user.getKey())).not())
+                    .reduce(Answer.YES, Answer::and);
+            database.log.when(isUnused, () -> connections.drop(drop));
+        }
+    }
+
     /** Whether a dependent in another schema is dropped too, or stops the statement, is not confirmed. */
     void dropSchema(String name, boolean cascade) {
         if (Server.SYSTEM_SCHEMAS.contains(name) || (cascade && !Feature.DROP_SCHEMA_CASCADE.isIn(database.release))) {
@@ -62,7 +94,7 @@ final class Drops {
                 .map(place -> place.entry().isTaken().not())
                 .reduce(schema.isUnknown() || database.hasOpenSchema.get() ? Answer.MAYBE : Answer.YES, Answer::and);
         database.log.when(database.schemas.exists(name).and(cascade ? Answer.YES : isEmpty), () -> {
-            contents.forEach(dependencies::detachReaders);
+            contents.forEach(dependencies::detachDependents);
             contents.forEach(this::remove);
             if (schema.isUnknown()) {
                 markAnyDropped();
@@ -101,42 +133,65 @@ final class Drops {
             boolean mayBeAnyUpstream = drop.kind() == RelationKind.INDEX
                     || place.isTemplated()
                     || Relation.UNKNOWN.equals(place.entry().value());
-            dropWithReaders(place, false);
+            // Each schema that a branch has left open may be known to lack the relation.
+            boolean mayBeMissing = place.schema().isUnknown() && database.hasOpenSchema.get();
+            database.log.when(mayBeMissing ? Answer.MAYBE : Answer.YES, () -> dropWithDependents(place, true));
             markCascade();
             if (mayBeAnyUpstream) {
                 markAnyDropped();
             }
         } else {
-            database.log.when(isUnread(place), () -> dropWithReaders(place, true));
+            database.log.when(isUnread(place), () -> {
+                dropWithDependents(place, false);
+                if (drop.kind() == RelationKind.TABLE) {
+                    dropUnknownWriters(place);
+                }
+            });
         }
+    }
+
+    /** A sink goes with the table that it writes into. If a placeholder hides either name, they may be the same. */
+    private void dropUnknownWriters(Place table) {
+        Group group = table.isTemplated() ? Group.WRITE_INTO_A_TABLE : Group.WRITE_INTO_UNKNOWN_TABLE;
+        if (dependencies.hasUnknownMembers(group)) {
+            markAnyFreed();
+        }
+        dependencies.takeWriters(group).forEach(sink -> database.log.when(Answer.MAYBE, () -> remove(sink)));
     }
 
     /** Without CASCADE, the server refuses to drop what anything but an index still reads. */
     private Answer isUnread(Place place) {
-        Answer isUnread = dependencies.hasUnknownReaders(place) ? Answer.MAYBE : Answer.YES;
-        for (Reader reader : dependencies.readers(place)) {
-            if (reader.relation().kind() != RelationKind.INDEX) {
-                boolean isThere = reader.isCertain() && reader.place().entry().isTaken() == Answer.YES;
-                isUnread = isUnread.and(isThere ? Answer.NO : Answer.MAYBE);
+        Answer isUnread = dependencies.hasUnknownDependents(place) ? Answer.MAYBE : Answer.YES;
+        for (Dependent dependent : dependencies.dependentsOf(place)) {
+            if (dependent.relation().kind() != RelationKind.INDEX) {
+                isUnread = isUnread.and(
+                        dependent.reads().and(isThere(dependent.place())).not());
             }
         }
         return isUnread;
     }
 
-    private void dropWithReaders(Place place, boolean onlyIndexes) {
+    /** Whether a relation that is known to have existed still does. */
+    private static Answer isThere(Place place) {
+        return place.entry().isTaken() == Answer.YES ? Answer.YES : Answer.MAYBE;
+    }
+
+    /** Without CASCADE, a table takes along only its indexes and the sinks that write into it. */
+    private void dropWithDependents(Place place, boolean cascade) {
         // Whether each relation is certainly dropped. One that may be is visited again if it later turns out to be.
         Map<Place, Boolean> dropped = new LinkedHashMap<>(Map.of(place, true));
-        boolean hasUnknownReaders = false;
+        boolean hasUnknownDependents = false;
         for (Deque<Place> open = new ArrayDeque<>(List.of(place)); !open.isEmpty(); ) {
             Place upstream = open.pop();
-            hasUnknownReaders |= dependencies.hasUnknownReaders(upstream);
-            for (Reader reader : dependencies.readers(upstream)) {
-                boolean isCertain = requireNonNull(dropped.get(upstream)) && reader.isCertain();
-                Boolean before = dropped.get(reader.place());
-                if ((before == null || (isCertain && !before))
-                        && (!onlyIndexes || reader.relation().kind() == RelationKind.INDEX)) {
-                    dropped.put(reader.place(), isCertain);
-                    open.push(reader.place());
+            hasUnknownDependents |= dependencies.hasUnknownDependents(upstream);
+            for (Dependent next : dependencies.dependentsOf(upstream)) {
+                boolean isCertain = requireNonNull(dropped.get(upstream)) && next.isCertain();
+                Boolean before = dropped.get(next.place());
+                boolean goesAlong =
+                        cascade || next.writes() != Answer.NO || next.relation().kind() == RelationKind.INDEX;
+                if (goesAlong && (before == null || (isCertain && !before))) {
+                    dropped.put(next.place(), isCertain);
+                    open.push(next.place());
                 }
             }
         }
@@ -149,14 +204,15 @@ final class Drops {
             }
         });
         remove(place);
-        if (hasUnknownReaders || (database.hasOpenSchema.get() && place.isTemplated())) {
+        if (hasUnknownDependents || (database.hasOpenSchema.get() && place.isTemplated())) {
             markAnyFreed();
         }
     }
 
     private void remove(Place place) {
         database.pauses.liftAll(place);
-        dependencies.forgetReaders(place);
+        database.jobs.drop(place);
+        dependencies.forgetDependents(place);
         place.namespace().drop(place.name());
     }
 }

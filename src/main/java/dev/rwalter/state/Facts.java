@@ -67,6 +67,9 @@ final class Facts {
         SinkFacts.Builder facts = sharedSettings(a, b);
         shared(a.schema(), b.schema()).ifPresent(facts::schema);
         shared(a.owner(), b.owner()).ifPresent(facts::owner);
+        shared(a.targetTable(), b.targetTable()).ifPresent(facts::targetTable);
+        shared(a.ready(), b.ready()).ifPresent(facts::ready);
+        facts.lacksBackfill(a.lacksBackfill() && b.lacksBackfill());
         shared(a.connector(), b.connector()).ifPresent(connector -> {
             facts.connector(connector);
             a.origin().ifPresent(facts::origin);
@@ -105,6 +108,26 @@ final class Facts {
                         .addTo(sink.toBuilder())
                         .owner(Placeholder.fresh())
                         .build());
+    }
+
+    /** Returns a connection after an ALTER; nothing if a placeholder hides a key. */
+    static Optional<ConnectionFacts> altered(ConnectionFacts connection, List<Option> options) {
+        return new Facts()
+                .define(connection)
+                .define(options)
+                .toConnection()
+                .map(after -> new ConnectionFacts(
+                        withKeysOf(options, connection.keys()), after.properties(), after.secretKeys()));
+    }
+
+    /** Returns some keys, together with those of a list that no placeholder hides. */
+    static Set<String> withKeysOf(List<Option> options, Set<String> keys) {
+        Set<String> all = new HashSet<>(keys);
+        options.stream()
+                .map(option -> option.key().text())
+                .filter(key -> !Placeholder.isIn(key))
+                .forEach(all::add);
+        return all;
     }
 
     /** Takes the options of a CREATE. */

@@ -1,14 +1,17 @@
 package dev.rwalter.state;
 
+import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.ast.RateLimit;
 import dev.rwalter.ast.RateLimitKind;
 import dev.rwalter.catalog.RelationKind;
 import dev.rwalter.ddl.Ddl;
+import dev.rwalter.text.Placeholder;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Follows the rate limits of 0, each of which pauses a sink or a fragment until a later statement lifts it. */
 final class Pauses {
@@ -94,6 +97,14 @@ final class Pauses {
             lifted = Math.max(lifted, lastCascade.get());
         }
         return pause.time() > lifted;
+    }
+
+    /** Returns the name that the sink which a statement paused has now; nothing if that is not known. */
+    Optional<QualifiedName> sinkOf(RateLimit node) {
+        Pause pause = pauses.get(node);
+        return pause != null && pause.target() instanceof Place id
+                ? Optional.of(database.dependencies.nameOf(id)).filter(name -> !Placeholder.isIn(name.toSql()))
+                : Optional.empty();
     }
 
     private void set(Object target, RateLimitKind kind, RateLimit value, boolean isTemplated) {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.rwalter.catalog.RelationKind;
 import dev.rwalter.catalog.SinkFacts;
 import dev.rwalter.diagnostic.Location;
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -16,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param kind null if it is not known
  * @param sink the facts of a sink; null for other relations. The owner in them is a user's id from {@link Renames}
  * @param upstreams what it reads
+ * @param links what else it depends on
+ * @param traits what certainly holds for it
  * @param mayRefuse whether a fact that decides if the server takes an ALTER or a REPLACE has been left open
  * @param files the files whose definitions of a sink were merged into this one; empty if it has just one
  */
@@ -23,19 +26,48 @@ record Relation(
         @Nullable RelationKind kind,
         @Nullable SinkFacts sink,
         Upstreams upstreams,
+        Links links,
+        Set<Trait> traits,
         boolean mayRefuse,
         List<String> files)
         implements Entry.Value<Relation> {
-    static final Relation UNKNOWN = new Relation(null, null, Upstreams.UNKNOWN, true, List.of());
+    static final Relation UNKNOWN =
+            new Relation(null, null, Upstreams.UNKNOWN, Links.UNKNOWN, Set.of(), true, List.of());
 
     /**
      * A sink that a file alters, but does not define. Merged with another file's definition, it leaves that sink's values
      * unknown.
      */
-    static final Relation ONLY_ALTERED = new Relation(null, null, Upstreams.UNKNOWN, false, List.of());
+    static final Relation ONLY_ALTERED =
+            new Relation(null, null, Upstreams.UNKNOWN, Links.UNKNOWN, Set.of(), false, List.of());
 
     /** Enough for a message. */
     private static final int MOST_FILES = 6;
+
+    enum Trait {
+        /** It is the very relation that the user's catalog shows, and so has the fragments that the catalog shows. */
+        IN_CATALOG,
+        /** A sink reads it without a backfill: it is a source that is not shared, or a view of only those and of constants. */
+        NEEDS_NO_BACKFILL
+    }
+
+    /**
+     * The objects that a relation does not read, but is dropped with.
+     *
+     * @param tables the id of the table that a sink certainly writes into, if there is one
+     * @param connections the connections that it certainly uses
+     * @param areAll whether there are no others
+     */
+    record Links(List<Place> tables, List<Dependencies.ConnectionId> connections, boolean areAll) {
+        static final Links NONE = new Links(List.of(), List.of(), true);
+        static final Links UNKNOWN = new Links(List.of(), List.of(), false);
+
+        Links common(Links other) {
+            return equals(other)
+                    ? this
+                    : new Links(inBoth(tables, other.tables), inBoth(connections, other.connections), false);
+        }
+    }
 
     /**
      * What a relation reads.
@@ -50,14 +82,25 @@ record Relation(
         Upstreams common(Upstreams other) {
             boolean areSame = ids.equals(other.ids);
             return new Upstreams(
-                    areSame
-                            ? ids
-                            : ids.stream()
-                                    .filter(Set.copyOf(other.ids)::contains)
-                                    .toList(),
+                    areSame ? ids : inBoth(ids, other.ids),
                     areSame && areAll && other.areAll,
                     areSame && areAllTheWayUp && other.areAllTheWayUp);
         }
+    }
+
+    /** Returns a relation that has one definition. */
+    static Relation of(
+            RelationKind kind, @Nullable SinkFacts sink, Upstreams upstreams, Links links, Set<Trait> traits) {
+        return new Relation(kind, sink, upstreams, links, traits, false, List.of());
+    }
+
+    boolean has(Trait trait) {
+        return traits.contains(trait);
+    }
+
+    boolean mayWriteIntoTable() {
+        return kind == null
+                || (sink != null && (sink.isIntoTable() || sink.connector().isEmpty()));
     }
 
     @Override
@@ -68,13 +111,18 @@ record Relation(
             return (equals(ONLY_ALTERED) ? other : this).altered();
         } else if (kind == null || kind != other.kind) {
             return UNKNOWN;
-        } else if (sink == null || other.sink == null) {
-            return withUpstreams(upstreams.common(other.upstreams));
+        }
+        Upstreams reads = upstreams.common(other.upstreams);
+        Set<Trait> shared = Set.copyOf(inBoth(traits, other.traits));
+        if (sink == null || other.sink == null) {
+            return of(kind, null, reads, links.common(other.links), shared);
         }
         return new Relation(
                 kind,
                 Facts.common(sink, other.sink),
-                upstreams.common(other.upstreams),
+                reads,
+                links.common(other.links),
+                shared,
                 mayRefuse || other.mayRefuse || !Facts.agreeOnRefusals(sink, other.sink),
                 Stream.concat(definingFiles(), other.definingFiles())
                         .distinct()
@@ -97,10 +145,22 @@ record Relation(
     }
 
     Relation withSink(SinkFacts facts) {
-        return new Relation(kind, facts, upstreams, mayRefuse, files);
+        return new Relation(kind, facts, upstreams, links, traits, mayRefuse, files);
+    }
+
+    Relation thatMayRefuse() {
+        return new Relation(kind, sink, upstreams, links, traits, true, files);
     }
 
     Relation withUpstreams(Upstreams changed) {
-        return new Relation(kind, sink, changed, mayRefuse, files);
+        return new Relation(kind, sink, changed, links, traits, mayRefuse, files);
+    }
+
+    Relation withLinks(Links changed) {
+        return new Relation(kind, sink, upstreams, changed, traits, mayRefuse, files);
+    }
+
+    private static <T> List<T> inBoth(Collection<T> first, Collection<T> second) {
+        return first.stream().filter(Set.copyOf(second)::contains).toList();
     }
 }

@@ -6,8 +6,10 @@ import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.catalog.Catalog;
 import dev.rwalter.catalog.RelationKind;
 import dev.rwalter.ddl.Ddl;
-import dev.rwalter.state.Dependencies.Reader;
+import dev.rwalter.state.Dependencies.Dependent;
 import dev.rwalter.state.Entry.Status;
+import dev.rwalter.state.Relation.Links;
+import dev.rwalter.state.Relation.Upstreams;
 import dev.rwalter.state.Schemas.OnPath;
 import dev.rwalter.state.UnseenChanges.Change;
 import dev.rwalter.state.UnseenChanges.Scope;
@@ -131,8 +133,7 @@ final class Relations {
     }
 
     void create(Ddl.CreateRelation create) {
-        Function<Place, Relation> relation = place -> new Relation(
-                create.kind(), null, database.dependencies.add(place, create.upstreams()), false, List.of());
+        Function<Place, Relation> relation = place -> newRelation(place, create);
         if (create.kind() != RelationKind.INDEX) {
             create(create.name(), false, create.ifNotExists(), relation);
             return;
@@ -144,11 +145,44 @@ final class Relations {
         });
     }
 
+    private Relation newRelation(Place place, Ddl.CreateRelation create) {
+        Dependencies dependencies = database.dependencies;
+        Upstreams upstreams = dependencies.addUpstreams(place, create.upstreams());
+        boolean needsNoBackfill = create.kind() == RelationKind.VIEW
+                ? dependencies.needNoBackfill(upstreams)
+                : isUnshared(create.connector());
+        Links links = dependencies.addLinks(place, create.upstreams().connections(), null);
+        return Relation.of(
+                create.kind(),
+                null,
+                upstreams,
+                links,
+                needsNoBackfill ? Set.of(Relation.Trait.NEEDS_NO_BACKFILL) : Set.of());
+    }
+
+    /** A CDC source is always shared, a Kafka source unless the session says otherwise, and no other. */
+    private boolean isUnshared(@Nullable String connector) {
+        return connector != null
+                && !connector.endsWith("-cdc")
+                && (!connector.equals("kafka") || database.session.sharesNoSources());
+    }
+
+    /** A table that loses its connector uses no connection any more. */
+    void dropConnector(QualifiedName table) {
+        change(find(table, RelationKind.TABLE), place -> {
+            Entry<Relation> entry = place.entry();
+            if (entry.value() != null) {
+                place.namespace()
+                        .set(place.name(), entry.withValue(entry.value().withLinks(Links.NONE)));
+            }
+        });
+    }
+
     /** Creates a relation in the first schema on the search_path that exists, unless its name is taken there. */
     void create(QualifiedName name, boolean isSink, boolean ifNotExists, Function<Place, Relation> relation) {
         createOnPath(database.schemas.pathToCreate(name), schema -> {
             Place place = new Place(schema, name.last().text(), isSink);
-            if (name.schema().isEmpty() && mayGoElsewhere(schema)) {
+            if (name.schema().isEmpty() && mayGoElsewhere(name, schema)) {
                 place.namespace().changes.markInAnySchema(Change.MAY_EXIST, place.name());
             }
             createAt(place, ifNotExists, relation);
@@ -166,9 +200,9 @@ final class Relations {
     }
 
     /** Whether this schema is only assumed to be the first on the search_path that exists. */
-    private boolean mayGoElsewhere(Schema schema) {
+    private boolean mayGoElsewhere(QualifiedName name, Schema schema) {
         return database.session.isPathHidden()
-                || (database.session.searchPath().size() > 1
+                || (database.schemas.pathToCreate(name).size() > 1
                         && database.schemas
                                         .names
                                         .get(database.schemas.nameOf(schema))
@@ -237,10 +271,10 @@ final class Relations {
     }
 
     private void moveIndexes(Place table) {
-        if (database.dependencies.hasUnknownReaders(table)) {
+        if (database.dependencies.hasUnknownDependents(table)) {
             database.relationChanges.mark(Change.REPLACED, Scope.PLAIN_NAMES);
         }
-        for (Reader reader : database.dependencies.readers(table)) {
+        for (Dependent reader : database.dependencies.dependentsOf(table)) {
             Place index = reader.place();
             if (!index.isSink() && !index.schema().equals(table.schema())) {
                 Answer exists = reader.isCertain() ? index.entry().isKnown() : Answer.MAYBE;
@@ -319,7 +353,7 @@ final class Relations {
         if (place.isSink()) {
             database.pauses.liftAll(place);
         } else if (old.isFree() != Answer.YES) {
-            database.dependencies.detachReaders(place);
+            database.dependencies.detachDependents(place);
         }
     }
 

@@ -56,6 +56,10 @@ final class Schema {
                 otherRelations.namesSet().map(name -> new Place(this, name, false)));
     }
 
+    boolean mayBeEmptied() {
+        return emptied.get().answer() != Answer.NO;
+    }
+
     /** Frees every name. */
     void empty() {
         emptied.set(new Emptied(Answer.YES, database.log.now()));

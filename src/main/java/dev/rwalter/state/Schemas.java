@@ -18,6 +18,7 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -30,6 +31,7 @@ final class Schemas {
      */
     record OnPath(Schema schema, boolean isCertain) {}
 
+    /** The fact of a schema is its owner, by the user's id from {@link Renames}. */
     final Namespace<Fact<String>> names;
 
     private final Database database;
@@ -82,12 +84,21 @@ final class Schemas {
         return names.get(name).isFree().not();
     }
 
+    Optional<String> ownerOf(String name) {
+        Entry<Fact<String>> entry = names.get(name);
+        return Optional.ofNullable(entry.isKnown() == Answer.YES ? entry.value() : null)
+                .map(Fact::fact)
+                .map(database.users.renames::nameOf);
+    }
+
     /** Returns the schemas in which a new object of this name may be created. It goes into the first that exists. */
     List<OnPath> pathToCreate(QualifiedName name) {
         List<OnPath> path = new ArrayList<>(2);
         if (database.session.mayBeIn(name.database().orElse(null))) {
             for (String schema : name.schema().map(List::of).orElseGet(database.session::searchPath)) {
-                Answer exists = exists(schema);
+                // Few users have a schema of their own, so one that was never seen is assumed not to exist.
+                boolean isOwn = name.schema().isEmpty() && database.session.isOnPathAsUser(schema);
+                Answer exists = isOwn ? names.get(schema).isKnown() : exists(schema);
                 if (exists != Answer.NO) {
                     path.add(new OnPath(named(schema), exists == Answer.YES));
                 }

@@ -25,13 +25,23 @@ import org.jspecify.annotations.Nullable;
 final class Session {
     private static final Map<String, String> SERVER_DEFAULTS = Map.of(
             Server.SEARCH_PATH,
-            Server.USER_SCHEMA + ", " + Server.DEFAULT_SCHEMA,
+            Server.DEFAULT_PATH,
+            Server.SHARED_SOURCE,
+            "true",
+            Server.BACKGROUND_DDL,
+            "false",
             Server.SINK_DECOUPLE,
             "default",
             Server.MAX_PARALLELISM,
             Integer.toString(Server.DEFAULT_MAX_PARALLELISM),
             Server.DATABASE,
             "");
+
+    /** The settings that a sink or a source keeps from the session that creates it. */
+    private static final List<String> KEPT_BY_JOBS =
+            List.of(Server.SINK_DECOUPLE, Server.MAX_PARALLELISM, Server.SHARED_SOURCE);
+
+    // The values of sink_decouple.
     private static final List<String> ON = List.of("true", "enable");
     private static final List<String> OFF = List.of("false", "disable");
 
@@ -41,10 +51,19 @@ final class Session {
     final Cell<Answer> isInTransaction;
     final Cell<Answer> isReadOnly;
 
+    private final Database database;
     private final Release release;
     private final Map<String, Cell<String>> defaults = new HashMap<>();
     private final Map<String, Cell<String>> values = new HashMap<>();
-    private final Map<String, List<String>> schemasByPath = new ConcurrentHashMap<>();
+    private final Map<List<String>, List<String>> schemasByPathAndUser = new ConcurrentHashMap<>();
+
+    /** The user who runs the statements; empty if that is not known. */
+    private final String givenUser;
+
+    private final Cell<String> user;
+
+    /** If no user is given, {@code "$user"} stands for the one who took the snapshot. Empty if there is none. */
+    private final Cell<String> snapshotUser;
 
     /** If the user's catalog does not say which schemas its search_path has, the value that stands for that path. */
     private final @Nullable String hiddenPath;
@@ -53,6 +72,7 @@ final class Session {
     private final String givenPath;
 
     Session(Database database) {
+        this.database = database;
         UndoLog log = database.log;
         Catalog catalog = database.base.catalog;
         release = database.release;
@@ -61,38 +81,45 @@ final class Session {
         Map<String, String> initial = new HashMap<>(SERVER_DEFAULTS);
         initial.replaceAll((name, otherwise) -> catalog.setting(name).orElse(otherwise));
         givenPath = String.join(", ", database.start.searchPath());
-        hiddenPath = givenPath.isEmpty() ? hiddenPath(catalog) : null;
+        givenUser = Optional.ofNullable(database.start.user())
+                .or(catalog::sessionUser)
+                .orElse("");
+        user = log.cell(givenUser, (first, second) -> "");
+        snapshotUser = log.cell("", (first, second) -> "");
+        hiddenPath = givenPath.isEmpty() ? hiddenPath(catalog, !givenUser.isEmpty()) : null;
         initial.computeIfPresent(
                 Server.SEARCH_PATH,
                 (name, path) -> givenPath.isEmpty() ? requireNonNullElse(hiddenPath, path) : givenPath);
-        initial.forEach((name, value) -> {
-            defaults.put(name, log.cell(value, (first, second) -> Placeholder.fresh()));
-            values.put(
-                    name,
-                    log.cell(
-                            value,
-                            (first, second) -> name.equals(Server.SEARCH_PATH)
-                                    ? eitherPath(first, second, database)
-                                    : EITHER + Placeholder.fresh()));
-        });
+        initial.forEach(this::follow);
+    }
+
+    private void follow(String name, String initial) {
+        defaults.put(name, database.log.cell(initial, (first, second) -> Placeholder.fresh()));
+        values.put(
+                name,
+                database.log.cell(
+                        initial,
+                        (first, second) -> name.equals(Server.SEARCH_PATH)
+                                ? eitherPath(first, second)
+                                : EITHER + Placeholder.fresh()));
     }
 
     /** Two search_paths that differ only in {@code "$user"} are as good as the one that has it. */
-    private static String eitherPath(String first, String second, Database database) {
+    private String eitherPath(String first, String second) {
         String user = Server.USER_SCHEMA + ", ";
         return first.equals(user + second) ? first : second.equals(user + first) ? second : database.eitherSchema();
     }
 
     /**
-     * Without a search_path, new objects are taken to go to {@code public}. With {@code "$user"} on it, they may go to any
+     * Without a search_path, new objects are taken to go to {@code public}. With {@code "$user"} on it and no user known, they may go to any
      * schema. The closing comma keeps either value apart from every path that a SET can give.
      */
-    private static @Nullable String hiddenPath(Catalog catalog) {
+    private static @Nullable String hiddenPath(Catalog catalog, boolean isUserKnown) {
         String path = catalog.setting(Server.SEARCH_PATH).orElse(null);
         if (path == null) {
             return catalog.equals(Catalog.unknown()) ? null : Server.DEFAULT_SCHEMA + ", ";
         }
-        return path.contains("$user")
+        return (isUserKnown ? path.replace(Server.USER_SCHEMA, "") : path).contains("$user")
                 ? path.replaceAll("\"?\\$user\"?", quoteReplacement(Placeholder.fresh())) + ", "
                 : null;
     }
@@ -102,15 +129,24 @@ final class Session {
         isReadOnly.set(Answer.of(transaction == Ddl.Transaction.READ_ONLY));
     }
 
-    /**
-     * Starts a new session.
-     *
-     * @param mayBeTheOld whether the tool may go on with the old session, so that what it set for new sinks is not known
-     */
-    void connect(boolean mayBeTheOld) {
+    /** Starts the session of the next file. The tool may go on with the old one, so what that set for new jobs is not known. */
+    void startFile() {
+        connect(givenUser, KEPT_BY_JOBS);
+    }
+
+    /** Starts a session whose database and user are not known. */
+    void reconnect() {
+        connect("", List.of());
+        set(Server.DATABASE, Placeholder.fresh());
+    }
+
+    private void connect(String newUser, List<String> settingsThatMayLast) {
         setTransaction(Ddl.Transaction.NONE);
+        if (!user.get().equals(newUser)) {
+            user.set(newUser);
+        }
         values.forEach((name, value) -> {
-            boolean mayLast = mayBeTheOld && (name.equals(Server.SINK_DECOUPLE) || name.equals(Server.MAX_PARALLELISM));
+            boolean mayLast = settingsThatMayLast.contains(name);
             if (!value.get().equals(defaultOf(name))) {
                 value.set(mayLast ? Placeholder.fresh() : defaultOf(name));
             }
@@ -119,10 +155,13 @@ final class Session {
 
     /** Sets a variable, to its default if the value is null. */
     void set(String name, @Nullable String value) {
+        if (!follows(name) && !Placeholder.isIn(name)) {
+            follow(name, database.base.catalog.setting(name).orElse(""));
+        }
         if (Placeholder.isIn(name)) {
-            List.of(Server.SEARCH_PATH, Server.SINK_DECOUPLE, Server.MAX_PARALLELISM)
-                    .forEach(each -> set(each, Placeholder.fresh()));
-        } else if (!values.containsKey(name) || (name.equals(Server.DATABASE) && !Feature.USE_DATABASE.isIn(release))) {
+            set(Server.SEARCH_PATH, Placeholder.fresh());
+            KEPT_BY_JOBS.forEach(each -> set(each, Placeholder.fresh()));
+        } else if (name.equals(Server.DATABASE) && !Feature.USE_DATABASE.isIn(release)) {
             return;
         } else if (value == null || Placeholder.isIn(value) || isValid(name, value)) {
             cell(name).set(value == null ? defaultOf(name) : value);
@@ -145,16 +184,18 @@ final class Session {
         });
     }
 
-    /** Has every later session start with the present settings. */
-    void keepAsDefaults() {
+    /** Has every later session start with the present settings, which are those of a snapshot. */
+    void keepAsDefaults(@Nullable String takenBy) {
+        snapshotUser.set(givenUser.isEmpty() && takenBy != null ? takenBy : "");
         if (!givenPath.isEmpty()) {
             set(Server.SEARCH_PATH, givenPath);
         }
         defaults.forEach((name, value) -> value.set(get(name)));
     }
 
-    static boolean follows(String name) {
-        return SERVER_DEFAULTS.containsKey(name);
+    /** Whether a rule reads this setting, or a statement has set it. */
+    boolean follows(String name) {
+        return values.containsKey(name);
     }
 
     String get(String name) {
@@ -167,9 +208,28 @@ final class Session {
                 .filter(value -> !value.isEmpty() && !Placeholder.isIn(value) && !value.equals(hiddenPath));
     }
 
-    /** Returns the schemas on the search_path, without {@code "$user"}. */
+    Optional<String> user() {
+        return user.get().isEmpty() ? Optional.empty() : Optional.of(user.get());
+    }
+
+    /** Returns the schemas on the search_path. {@code "$user"} is left out if it is not known whom it stands for. */
     List<String> searchPath() {
-        return schemasByPath.computeIfAbsent(get(Server.SEARCH_PATH), Server::schemasOf);
+        return schemasOf(get(Server.SEARCH_PATH), userOnPath());
+    }
+
+    /** Whether a schema is on the search_path only because {@code "$user"} stands for it. */
+    boolean isOnPathAsUser(String schema) {
+        return schema.equals(userOnPath())
+                && !schemasOf(get(Server.SEARCH_PATH), "").contains(schema);
+    }
+
+    private List<String> schemasOf(String path, String name) {
+        return schemasByPathAndUser.computeIfAbsent(
+                List.of(path, name), unused -> Server.schemasOf(path, name.isEmpty() ? null : name));
+    }
+
+    private String userOnPath() {
+        return user.get().isEmpty() ? snapshotUser.get() : user.get();
     }
 
     boolean isPathHidden() {
@@ -177,7 +237,18 @@ final class Session {
     }
 
     boolean hasUnknownUserOnPath() {
-        return get(Server.SEARCH_PATH).contains(Server.USER_SCHEMA);
+        return userOnPath().isEmpty() && get(Server.SEARCH_PATH).contains(Server.USER_SCHEMA);
+    }
+
+    /** Whether {@code background_ddl} is on, in at least one arm of the branches before. */
+    boolean mayCreateInBackground() {
+        String value = get(Server.BACKGROUND_DDL);
+        return value.startsWith(EITHER) || value.equalsIgnoreCase("true") || value.equalsIgnoreCase("on");
+    }
+
+    boolean sharesNoSources() {
+        String value = get(Server.SHARED_SOURCE);
+        return value.equalsIgnoreCase("false") || value.equalsIgnoreCase("off");
     }
 
     /** Whether a name with this database in it may mean an object of the session's database. */

@@ -16,6 +16,7 @@ import dev.rwalter.engine.internal.ConnectorSpec;
 import dev.rwalter.engine.internal.Feature;
 import dev.rwalter.engine.internal.Server;
 import dev.rwalter.state.Entry.Status;
+import dev.rwalter.state.Relation.Links;
 import dev.rwalter.state.Relation.Upstreams;
 import dev.rwalter.state.UnseenChanges.Change;
 import dev.rwalter.state.UnseenChanges.Scope;
@@ -48,6 +49,8 @@ final class Sinks {
         }
         SinkFacts.Builder facts = relation.sink().toBuilder().schema(database.schemas.nameOf(place.schema()));
         relation.sink().owner().map(database.users.renames::nameOf).ifPresent(facts::owner);
+        relation.links().tables().forEach(id -> facts.targetTable(database.dependencies.nameOf(id)));
+        database.jobs.isReady(place, relation.sink()).ifPresent(facts::ready);
         return facts.build();
     }
 
@@ -100,6 +103,36 @@ final class Sinks {
                         .build());
     }
 
+    void markWithoutBackfill(QualifiedName sink) {
+        Relations.Found found = relations.find(sink, RelationKind.SINK);
+        relations.change(
+                found,
+                place -> changeFacts(
+                        place, facts -> facts.toBuilder().lacksBackfill(true).build()));
+    }
+
+    /** Gives a sink the entries that its connection has gained. */
+    void addConnectionEntries(Place place, List<Option> options) {
+        changeFacts(
+                place,
+                facts -> facts.connectionKeys().isEmpty()
+                        ? facts
+                        : new Facts(facts)
+                                .define(options)
+                                .alter(options)
+                                .addTo(facts.toBuilder())
+                                .connectionKeys(Facts.withKeysOf(options, facts.connectionKeys()))
+                                .build());
+    }
+
+    private void changeFacts(Place place, UnaryOperator<SinkFacts> change) {
+        Entry<Relation> entry = place.entry();
+        Relation relation = entry.value();
+        if (relation != null && relation.sink() != null) {
+            place.namespace().set(place.name(), entry.withValue(relation.withSink(change.apply(relation.sink()))));
+        }
+    }
+
     /** Forgets the sink of a name, and any other that the name may mean. */
     void forget(QualifiedName name) {
         database.sinkChanges.markInAnySchema(Change.REPLACED, name.last().text());
@@ -150,6 +183,9 @@ final class Sinks {
     private SinkFacts define(Ddl.CreateSink create) {
         Facts keys = new Facts().define(create.options());
         SinkFacts.Builder facts = SinkFacts.builder().origin(create.origin());
+        if (create.ifExists() != IfExists.RESTORE) {
+            database.session.user().map(database.users.renames::idOf).ifPresent(facts::owner);
+        }
         String connector = create.into() == null ? null : Server.TABLE_CONNECTOR;
         for (Option option : create.options()) {
             if (option.value() instanceof OptionValue.Connection named) {
@@ -183,12 +219,29 @@ final class Sinks {
     }
 
     private Relation newSink(Place place, Ddl.CreateSink create, SinkFacts facts) {
-        Upstreams upstreams = database.dependencies.add(place, create.upstreams());
-        // Whether a sink goes with the table that it writes into is not confirmed, so any CASCADE may drop it.
-        Upstreams kept = create.into() == null ? upstreams : new Upstreams(upstreams.ids(), upstreams.areAll(), false);
+        Dependencies dependencies = database.dependencies;
+        Upstreams upstreams = dependencies.addUpstreams(place, create.upstreams());
+        Links links = dependencies.addLinks(place, create.upstreams().connections(), create.into());
+        boolean lacksBackfill = dependencies.needNoBackfill(upstreams);
+        if (create.into() != null && !isTableKnown(links)) {
+            upstreams = new Upstreams(upstreams.ids(), upstreams.areAll(), false);
+        }
+        // The server creates a sink in the background only if it has a backfill.
+        database.jobs.start(
+                place,
+                !lacksBackfill && create.ifExists() != IfExists.RESTORE && database.session.mayCreateInBackground());
+        SinkFacts all = lacksBackfill ? facts.toBuilder().lacksBackfill(true).build() : facts;
+        Relation sink = Relation.of(RelationKind.SINK, all, upstreams, links, Set.of());
         boolean hasUnknownConnection = !facts.hasAllKeys()
                 && create.options().stream().anyMatch(option -> option.value() instanceof OptionValue.Connection);
-        return new Relation(RelationKind.SINK, facts, kept, hasUnknownConnection, List.of());
+        return hasUnknownConnection ? sink.thatMayRefuse() : sink;
+    }
+
+    /** Whether it is known which table a sink writes into, and all that this table depends on. If not, any CASCADE may drop it. */
+    private boolean isTableKnown(Links links) {
+        return links.tables().stream()
+                .map(database.dependencies.renames::nameOf)
+                .anyMatch(table -> !Relations.valueOf(table.entry()).hasUnknownUpstream());
     }
 
     private void replace(Ddl.CreateSink create, SinkFacts facts) {

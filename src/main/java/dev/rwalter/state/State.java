@@ -1,5 +1,7 @@
 package dev.rwalter.state;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.ast.RateLimit;
 import dev.rwalter.catalog.Catalog;
@@ -13,9 +15,11 @@ import dev.rwalter.engine.internal.Server;
 import dev.rwalter.script.Event;
 import dev.rwalter.state.UnseenChanges.Change;
 import dev.rwalter.state.UnseenChanges.Scope;
-import dev.rwalter.text.Placeholder;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,21 +34,54 @@ public final class State {
      *
      * @param isHistoryComplete whether what neither the catalog nor a statement shows does not exist
      * @param searchPath the schemas with which each session starts; empty for those of the catalog
+     * @param user who runs the statements; null for the catalog's {@linkplain Catalog#sessionUser user}
      */
-    public record Start(boolean isHistoryComplete, List<String> searchPath) {
-        public static final Start BATCH = new Start(false, List.of());
-    }
+    public record Start(
+            boolean isHistoryComplete,
+            List<String> searchPath,
+            @Nullable String user) {}
 
+    private final Catalog base;
     private final Database database;
     private final Session session;
     private final Blocks blocks;
-    private final Catalog catalog;
+    private final StateCatalog catalog;
+
+    /** All that a batch has applied. Scripts are too large to keep that, and have null. */
+    private @Nullable List<Ddl> changes;
 
     public State(Catalog base, Optional<Release> target, Start start) {
+        this.base = base;
         database = new Database(base, target, start);
         session = database.session;
         blocks = new Blocks(database);
         catalog = new StateCatalog(database);
+    }
+
+    /** Returns the state before a batch, which has no blocks. A catalog from {@link #freeze} is continued exactly. */
+    public static State ofBatch(Catalog catalog, Optional<Release> target) {
+        CatalogAfter earlier = catalog instanceof CatalogAfter after ? after : null;
+        State state = new State(earlier == null ? catalog : earlier.start, target, new Start(false, List.of(), null));
+        state.changes = new ArrayList<>();
+        if (earlier != null) {
+            earlier.changes.forEach(state::apply);
+        }
+        return state;
+    }
+
+    /** Returns what a batch has left. Nothing may be applied afterwards. */
+    public Catalog freeze() {
+        return new CatalogAfter(database, base, requireNonNull(changes));
+    }
+
+    /** Returns the names of one kind that fit, in no order. {@code fits} is given the schema, if there is one, and the name. */
+    public Set<QualifiedName> names(ObjectKind kind, BiPredicate<String, String> fits) {
+        return catalog.names(kind, fits);
+    }
+
+    /** Returns the schemas in which a name without one is sought. */
+    public List<String> searchPath() {
+        return session.searchPath();
     }
 
     /** Returns a view that always answers from the present state. */
@@ -63,6 +100,11 @@ public final class State {
     /** Whether the statement with this node paused something that nothing has resumed or dropped since. */
     public boolean isStillPaused(RateLimit limit) {
         return database.pauses.isInForce(limit);
+    }
+
+    /** Returns the present name of the sink that the statement with this node paused; nothing if that is not known. */
+    public Optional<QualifiedName> pausedSink(RateLimit limit) {
+        return database.pauses.sinkOf(limit);
     }
 
     /** Returns the files that hold the definitions which a sink may have. */
@@ -100,15 +142,26 @@ public final class State {
 
     /** Does what the server would do with a statement, which may be nothing. */
     public void apply(Ddl ddl) {
+        if (changes != null) {
+            changes.add(ddl);
+        }
+        run(ddl);
+    }
+
+    private void run(Ddl ddl) {
         String databaseBefore = session.get(Server.DATABASE);
-        if (ddl instanceof Ddl.Transaction transaction) {
+        if (ddl instanceof Ddl.Perhaps perhaps) {
+            database.log.when(Answer.MAYBE, () -> run(perhaps.ddl()));
+        } else if (ddl instanceof Ddl.Wait wait) {
+            database.jobs.await(wait);
+        } else if (ddl instanceof Ddl.Transaction transaction) {
             session.setTransaction(transaction);
         } else if (ddl instanceof Ddl.SetVariable set) {
             session.set(set.name(), set.value());
         } else if (ddl instanceof Ddl.Client client) {
             applyClient(client);
         } else if (ddl instanceof Ddl.EndOfSnapshot end) {
-            endSnapshot(end.header());
+            endSnapshot(end.header(), end.user());
         } else if (ddl instanceof Ddl.SetProperties set) {
             database.sinks.setProperties(set);
         } else if (ddl instanceof Ddl.LimitSink limit) {
@@ -129,12 +182,10 @@ public final class State {
     private void applyClient(Ddl.Client client) {
         switch (client) {
             case INCLUDE -> database.markEverythingUnknown();
-            case RECONNECT -> {
-                session.connect(false);
-                session.set(Server.DATABASE, Placeholder.fresh());
-            }
+            case RECONNECT -> session.reconnect();
             case END_OF_FILE -> {
-                session.connect(true);
+                session.startFile();
+                database.jobs.endBackground();
                 if (!database.base.isHistoryComplete) {
                     database.markAll(Change.FILE_ENDED);
                 }
@@ -142,8 +193,8 @@ public final class State {
         }
     }
 
-    private void endSnapshot(SnapshotHeader header) {
-        session.keepAsDefaults();
+    private void endSnapshot(SnapshotHeader header, @Nullable String user) {
+        session.keepAsDefaults(user);
         database.relations.noteSnapshot();
         database.connectionsAndSecrets.showsSecrets.set(true);
         if (!header.hasAllRelations()) {
@@ -170,6 +221,12 @@ public final class State {
             database.relations.swap(swap);
         } else if (ddl instanceof Ddl.SetOwner set) {
             database.sinks.setOwner(set);
+        } else if (ddl instanceof Ddl.LacksBackfill lacks) {
+            database.sinks.markWithoutBackfill(lacks.sink());
+        } else if (ddl instanceof Ddl.DropConnector drop) {
+            database.relations.dropConnector(drop.table());
+        } else if (ddl instanceof Ddl.AlterConnection alter) {
+            database.connectionsAndSecrets.alterConnection(alter.name(), alter.options());
         } else if (ddl instanceof Ddl.UnseenAlter alter) {
             database.sinkChanges.mark(Change.CREATED, Scope.ALL);
             database.sinks.forget(alter.sink());
@@ -204,11 +261,14 @@ public final class State {
     private void change(Ddl.Change change) {
         String name = change.name().last().text();
         if (change.kind() == ObjectKind.CONNECTION) {
-            database.connectionsAndSecrets.alterConnection(change.name());
-        } else if (change.newName() != null && change.kind() == ObjectKind.SCHEMA) {
+            database.connectionsAndSecrets.forgetConnection(change.name());
+        } else if (change.kind() == ObjectKind.SCHEMA && change.newName() != null) {
             database.schemas.rename(name, change.newName());
-        } else if (change.newName() != null && change.kind() == ObjectKind.USER) {
-            database.users.rename(name, change.newName());
+        } else if (change.kind() == ObjectKind.SCHEMA) {
+            database.schemas.names.changes.markInAnySchema(Change.ALTERED, name);
+        } else if (change.kind() == ObjectKind.USER) {
+            database.users.alter(name);
+            Optional.ofNullable(change.newName()).ifPresent(newName -> database.users.rename(name, newName));
         }
     }
 
@@ -217,6 +277,8 @@ public final class State {
             database.drops.dropSchema(drop.name().last().text(), drop.cascade());
         } else if (drop.kind() == ObjectKind.USER) {
             database.users.names.drop(drop.name().last().text());
+        } else if (drop.kind() == ObjectKind.CONNECTION) {
+            database.drops.dropConnection(drop);
         } else {
             database.connectionsAndSecrets.drop(drop);
             if (drop.cascade()) {

@@ -1,29 +1,30 @@
 package dev.rwalter.state;
 
-import static java.util.stream.Collectors.groupingBy;
-
 import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.catalog.Catalog;
 import dev.rwalter.catalog.ConnectionFacts;
+import dev.rwalter.catalog.Coverage;
 import dev.rwalter.catalog.FragmentFacts;
 import dev.rwalter.catalog.Lookup;
 import dev.rwalter.catalog.ObjectKind;
 import dev.rwalter.catalog.RelationKind;
 import dev.rwalter.catalog.SinkFacts;
 import dev.rwalter.engine.internal.Server;
+import dev.rwalter.state.Relation.Links;
 import dev.rwalter.state.Relation.Upstreams;
 import dev.rwalter.state.Schemas.OnPath;
 import dev.rwalter.text.Placeholder;
-import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Answers the rules' questions from the state. Asking changes nothing. */
-final class StateCatalog implements Catalog {
+/** Answers the rules' questions from the state. Asking changes no fact, so many threads may ask a state that has stopped changing. */
+class StateCatalog implements Catalog {
     private final Database database;
     private final Catalog base;
 
@@ -94,7 +95,29 @@ final class StateCatalog implements Catalog {
 
     @Override
     public Lookup<FragmentFacts> fragment(long id) {
-        return base.fragment(id);
+        return database.jobs.fragment(id);
+    }
+
+    @Override
+    public List<Long> fragmentIds() {
+        return base.fragmentIds().stream()
+                .filter(id -> !fragment(id).isMissing())
+                .toList();
+    }
+
+    @Override
+    public Optional<String> schemaOwner(String schema) {
+        return database.schemas.ownerOf(schema);
+    }
+
+    @Override
+    public Optional<String> sessionUser() {
+        return database.session.user();
+    }
+
+    @Override
+    public Optional<Boolean> isSuperuser(String user) {
+        return database.users.isSuperuser(user);
     }
 
     @Override
@@ -109,64 +132,99 @@ final class StateCatalog implements Catalog {
 
     @Override
     public Optional<List<QualifiedName>> upstreams(QualifiedName name) {
-        Relations.Found sink = database.relations.find(name, RelationKind.SINK);
-        Relations.Found found =
-                sink.places().isEmpty() || sink.mayBeUnseen() ? database.relations.find(name, null) : sink;
-        return found.places().stream()
-                .map(place -> Relations.valueOf(place.entry()).upstreams())
+        return relations(name)
+                .map(Relation::upstreams)
                 .reduce(Upstreams::common)
                 .filter(Upstreams::areAll)
                 .map(upstreams -> upstreams.ids().stream()
-                        .map(database.dependencies.renames::nameOf)
-                        .map(place -> QualifiedName.of(database.schemas.nameOf(place.schema()), place.name()))
+                        .map(database.dependencies::nameOf)
                         .toList());
     }
 
     @Override
+    public Optional<List<QualifiedName>> connectionsOf(QualifiedName name) {
+        return relations(name)
+                .map(Relation::links)
+                .reduce(Links::common)
+                .filter(Links::areAll)
+                .map(links -> links.connections().stream()
+                        .map(id -> QualifiedName.of(database.schemas.nameOf(id.schema()), id.name()))
+                        .toList());
+    }
+
+    /** Returns the relations that a name may mean. A sink comes before any other kind. */
+    private Stream<Relation> relations(QualifiedName name) {
+        Relations.Found sink = database.relations.find(name, RelationKind.SINK);
+        Relations.Found found =
+                sink.places().isEmpty() || sink.mayBeUnseen() ? database.relations.find(name, null) : sink;
+        return found.places().stream().map(place -> Relations.valueOf(place.entry()));
+    }
+
+    @Override
+    public Coverage coverage() {
+        boolean mayLackSome = !database.sinkChanges.isEmpty() || !database.relationChanges.isEmpty();
+        return base.coverage() == Coverage.ALL && mayLackSome ? Coverage.VISIBLE : base.coverage();
+    }
+
+    @Override
     public Optional<String> setting(String name) {
-        return Session.follows(name) ? database.session.setting(name) : base.setting(name);
+        return database.session.follows(name) ? database.session.setting(name) : base.setting(name);
     }
 
     @Override
     public List<QualifiedName> names(ObjectKind kind) {
-        return switch (kind) {
-            case SINK -> names(kind, schema -> schema.sinks);
-            case RELATION -> names(kind, schema -> schema.otherRelations);
-            case CONNECTION -> names(kind, schema -> schema.connections);
-            case SECRET -> names(kind, schema -> schema.secrets);
-            case USER ->
-                known(database.users.names, base.names(kind))
-                        .map(QualifiedName::of)
-                        .toList();
-            case SCHEMA -> {
-                List<QualifiedName> listed = new ArrayList<>(base.names(kind));
-                listed.add(QualifiedName.of(Server.DEFAULT_SCHEMA));
-                yield known(database.schemas.names, listed)
-                        .map(QualifiedName::of)
-                        .toList();
-            }
-        };
-    }
-
-    private List<QualifiedName> names(ObjectKind kind, Function<Schema, Namespace<?>> namespace) {
-        Map<Schema, List<QualifiedName>> listed = base.names(kind).stream()
-                .collect(
-                        groupingBy(name -> database.schemas.withId(name.schema().orElse(Server.DEFAULT_SCHEMA))));
-        return database.schemas.allKnown().stream()
-                .filter(schema -> !Placeholder.isIn(database.schemas.nameOf(schema)))
-                .sorted(Comparator.comparing(database.schemas::nameOf))
-                .flatMap(schema -> known(namespace.apply(schema), listed.getOrDefault(schema, List.of()))
-                        .map(name -> QualifiedName.of(database.schemas.nameOf(schema), name)))
+        return names(kind, (schema, name) -> true).stream()
+                .sorted(Comparator.<QualifiedName, String>comparing(
+                                name -> name.schema().orElse(""))
+                        .thenComparing(name -> name.last().text()))
                 .toList();
     }
 
-    private static Stream<String> known(Namespace<?> names, List<QualifiedName> listed) {
-        return Stream.concat(
-                        names.namesSet(),
-                        listed.stream().map(name -> name.last().text()))
-                .filter(name -> names.get(name).isKnown() == Answer.YES && !Placeholder.isIn(name))
-                .distinct()
-                .sorted();
+    /** Returns the names of one kind that fit, in no order. Nothing is looked up for the others. */
+    Set<QualifiedName> names(ObjectKind kind, BiPredicate<String, String> fits) {
+        Set<QualifiedName> names = new HashSet<>();
+        for (QualifiedName listed : base.names(kind)) {
+            Schema schema = database.schemas.withId(listed.schema().orElse(Server.DEFAULT_SCHEMA));
+            addIfKnown(kind, schema, listed.last().text(), fits, names);
+        }
+        Schema standard = database.schemas.withId(Server.DEFAULT_SCHEMA);
+        for (Schema schema : hasSchema(kind) ? database.schemas.allKnown() : List.of(standard)) {
+            namespace(kind, schema).namesSet().forEach(name -> addIfKnown(kind, schema, name, fits, names));
+        }
+        if (kind == ObjectKind.SCHEMA && schema(Server.DEFAULT_SCHEMA).value().isPresent()) {
+            addIfKnown(kind, standard, Server.DEFAULT_SCHEMA, fits, names);
+        }
+        return names;
+    }
+
+    private void addIfKnown(
+            ObjectKind kind, Schema schema, String last, BiPredicate<String, String> fits, Set<QualifiedName> names) {
+        String schemaName = hasSchema(kind) ? database.schemas.nameOf(schema) : "";
+        if (fits.test(schemaName, last) && !Placeholder.isIn(last) && !Placeholder.isIn(schemaName)) {
+            Namespace<?> namespace = namespace(kind, schema);
+            // A catalog may list a name, and still not answer when it is asked for it.
+            boolean isAsListed = !namespace.wasSet(last)
+                    && namespace.changes.isEmpty()
+                    && !(hasSchema(kind) && schema.mayBeEmptied());
+            if (isAsListed || namespace.get(last).isKnown() == Answer.YES) {
+                names.add(hasSchema(kind) ? QualifiedName.of(schemaName, last) : QualifiedName.of(last));
+            }
+        }
+    }
+
+    private Namespace<?> namespace(ObjectKind kind, Schema schema) {
+        return switch (kind) {
+            case SINK -> schema.sinks;
+            case RELATION -> schema.otherRelations;
+            case CONNECTION -> schema.connections;
+            case SECRET -> schema.secrets;
+            case USER -> database.users.names;
+            case SCHEMA -> database.schemas.names;
+        };
+    }
+
+    private static boolean hasSchema(ObjectKind kind) {
+        return kind != ObjectKind.USER && kind != ObjectKind.SCHEMA;
     }
 
     private static Lookup<String> find(String name, Namespace<?> names, Function<String, Lookup<String>> base) {

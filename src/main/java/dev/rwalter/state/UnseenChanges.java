@@ -89,6 +89,11 @@ final class UnseenChanges<V extends Entry.Value<V>> {
         markIn(scope, change);
     }
 
+    /** Whether no change was ever marked. */
+    boolean isEmpty() {
+        return latest == 0;
+    }
+
     /** Marks one name in every schema. */
     void markInAnySchema(Change change, String name) {
         if (Placeholder.isIn(name)) {

@@ -1,9 +1,12 @@
 package dev.rwalter.state;
 
 import dev.rwalter.state.Entry.Fact;
+import dev.rwalter.state.Entry.Status;
 import dev.rwalter.text.Placeholder;
+import java.util.Optional;
+import java.util.Set;
 
-/** Which users exist, and which of them are admins. */
+/** Which users exist, and which of them are admins or superusers. */
 final class Users {
     /** The fact of a user is whether they are an admin. */
     final Namespace<Fact<Boolean>> names;
@@ -12,12 +15,16 @@ final class Users {
     final Renames<String> renames;
 
     private final Database database;
+    private final Flags<String> mayBeAltered;
+    private final Cell<Boolean> mayAllBeAltered;
 
     Users(Database database) {
         this.database = database;
         UndoLog log = database.log;
         names = new Namespace<>(log, new UnseenChanges<>(log, new Fact<>(null)), false, database.base::user);
         renames = new Renames<>(log, Placeholder::fresh);
+        mayBeAltered = new Flags<>(log, Boolean::logicalOr);
+        mayAllBeAltered = log.cell(false, Boolean::logicalOr);
     }
 
     /** Whether a statement can use a user. One that was never seen is assumed to exist. */
@@ -31,11 +38,28 @@ final class Users {
         return user.isKnown().and(isAdmin == null ? Answer.MAYBE : Answer.of(isAdmin));
     }
 
+    /** Only the user's catalog tells who is a superuser, and only until a statement alters that user. */
+    Optional<Boolean> isSuperuser(String name) {
+        boolean isUnchanged = names.get(name).statuses().equals(Set.of(Status.LISTED))
+                && !mayBeAltered.get(name)
+                && !mayAllBeAltered.get();
+        return isUnchanged ? database.base.catalog.isSuperuser(name) : Optional.empty();
+    }
+
+    void alter(String name) {
+        if (Placeholder.isIn(name)) {
+            mayAllBeAltered.set(true);
+        } else {
+            mayBeAltered.set(name, true);
+        }
+    }
+
     void create(String name, boolean isAdmin) {
         database.log.when(names.get(name).isTaken().not(), () -> put(name, new Fact<>(isAdmin)));
     }
 
     void setAdmin(String name, boolean isAdmin) {
+        alter(name);
         database.log.when(exists(name), () -> put(name, new Fact<>(isAdmin)));
     }
 

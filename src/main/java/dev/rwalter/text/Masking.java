@@ -53,8 +53,12 @@ public final class Masking {
     /** Comments before this index have been skipped once; doing so again for each key inside would be quadratic. */
     private int triviaSeen;
 
+    /** Where the first block comment opens. A value after that may lie inside one. */
+    private final int firstComment;
+
     private Masking(String text) {
         this.text = text;
+        this.firstComment = text.indexOf("/*");
     }
 
     /** Whether a key's value is a password or the like. */
@@ -193,7 +197,9 @@ public final class Masking {
     }
 
     private boolean endsValue(Tokenizer token, int valueStart, int valueEnd) {
-        if (token.is(',') || token.is(')') || token.is(';')) {
+        if (text.startsWith("*/", token.start()) && firstComment >= 0 && firstComment < valueStart) {
+            return true;
+        } else if (token.is(',') || token.is(')') || token.is(';')) {
             // Punctuation in the midst of a bare value may be part of it.
             char before = at(text, token.start() - 1);
             char after = at(text, token.end());

@@ -8,14 +8,14 @@ import dev.rwalter.diagnostic.Span;
  * @param text SQL to put in the place of the span
  * @param span what is typed of it so far, with the rest of that word; empty if there is nothing
  * @param kind what it is
- * @param detail a few words to show beside it, such as the values that a key takes; may be empty
+ * @param detail a few words to show beside it, such as the values that a key takes or a fragment's job; may be empty
  */
 public record Completion(String text, Span span, Kind kind, String detail) {
     /** What a completion is. A later version may bring more. */
     public enum Kind {
         /** A keyword, in upper case. */
         KEYWORD,
-        /** The name of a sink, schema, user or secret. */
+        /** The name of a sink, schema, user or secret, or the id of a fragment. */
         NAME,
         /** A key of CONNECTOR WITH or CONFIG. */
         KEY,

@@ -75,6 +75,20 @@ public sealed interface Validator permits RuleValidator {
      */
     List<Diagnostic> validateAll(String sql, Catalog catalog);
 
+    /**
+     * Returns the catalog that a batch would leave, for a preview. A statement that the server would refuse is skipped, and
+     * those after it are applied. What {@code SET} changes is kept. Custom rules do not run.
+     *
+     * <p>The result is immutable and thread-safe, provided that the given catalog is: it holds only the changes, and asks
+     * that catalog for the rest. It can be given to this method again, which then takes time for all the batches so far.
+     */
+    Catalog catalogAfter(String sql, Catalog catalog);
+
+    /** Returns what a batch would leave of the validator's own catalog. */
+    default Catalog catalogAfter(String sql) {
+        return catalogAfter(sql, settings().catalog());
+    }
+
     /** Completes against the validator's own catalog. */
     default List<Completion> complete(String sql, int cursor) {
         return complete(sql, cursor, settings().catalog());
@@ -82,10 +96,11 @@ public sealed interface Validator permits RuleValidator {
 
     /**
      * Returns what the target takes at a cursor and starts with what is typed there, sorted by text: keywords, the names
-     * that the catalog {@linkplain Catalog#names lists}, keys, and the values of booleans and choices. There is nothing in a
-     * comment, in another kind of statement or after a mistake. No text and no cursor makes it throw.
+     * and fragment ids that the catalog {@linkplain Catalog#names lists}, keys, and the values of booleans and choices. There
+     * is nothing in a comment, in another kind of statement or after a mistake. No text and no cursor makes it throw, but
+     * what the catalog throws reaches the caller.
      *
-     * @param cursor an offset into the text, which may hold several statements; earlier ones are not applied
+     * @param cursor an offset into the text. The statements before the cursor's are applied first, as by {@link #catalogAfter}
      */
     List<Completion> complete(String sql, int cursor, Catalog catalog);
 
@@ -167,7 +182,7 @@ public sealed interface Validator permits RuleValidator {
 
         private Builder() {}
 
-        /** Judges as this release does. One later than {@link Release#newest()} counts as the newest. */
+        /** Judges as this release does. If the library does not {@linkplain Release#latestKnown know} it, a key or clause that the known releases lack gives only a warning. */
         public Builder target(Release target) {
             this.target = requireNonNull(target, "target");
             return this;

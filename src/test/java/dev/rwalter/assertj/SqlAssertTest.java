@@ -12,6 +12,7 @@ import dev.rwalter.ast.Option;
 import dev.rwalter.ast.SinkClause.ConnectorWith;
 import dev.rwalter.ast.SinkClause.RenameTo;
 import dev.rwalter.ast.Statement;
+import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.engine.Release;
 import dev.rwalter.lint.History;
@@ -31,6 +32,31 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class SqlAssertTest {
+    private static final String TWO_ERRORS =
+            "ALTER SINK a RENAME TO a; ALTER SINK b RENAME TO b; ALTER SINK c; ALTER SINK d CONNECTOR";
+
+    @Test
+    void hasOnlyErrorsNeedsEachRuleAndAllowsNoOther() {
+        assertThatSql(TWO_ERRORS).hasOnlyErrors(Rule.SYNTAX_ERROR, Rule.INVALID_NAME);
+
+        assertThatThrownBy(() -> assertThatSql(TWO_ERRORS).hasOnlyErrors(Rule.SYNTAX_ERROR))
+                .hasMessageContainingAll("to have only errors of `syntax-error`", "error[invalid-name]");
+        assertThatThrownBy(() -> assertThatSql("ALTER SINK d CONNECTOR").hasOnlyErrors(Rule.INEFFECTIVE_CHANGE))
+                .isInstanceOf(AssertionError.class);
+    }
+
+    @Test
+    void diagnosticsGivesAListAssertionAlsoASoftOne() {
+        assertThatSql(TWO_ERRORS)
+                .diagnostics()
+                .extracting(Diagnostic::rule)
+                .endsWith(Rule.SYNTAX_ERROR, Rule.INEFFECTIVE_CHANGE);
+
+        SqlSoftAssertions softly = new SqlSoftAssertions();
+        softly.assertThatSql(TWO_ERRORS).as("the batch").diagnostics().isEmpty();
+        assertThat(softly.errorsCollected()).singleElement().asString().contains("[the batch]", "invalid-name");
+    }
+
     private static final String CLEAN = "ALTER SINK s RENAME TO t";
     private static final String WARNS = "ALTER SINK s SWAP WITH s";
     private static final String FAILS =

@@ -1,10 +1,16 @@
 package dev.rwalter.cli;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.net.Socket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
@@ -33,6 +39,58 @@ class ClusterUrlTest {
             assertFails("did not answer in time", "snapshot", "--url", url + "&socketTimeout=1");
         }
         assertFails("refused", "check", "--url", url, "examples");
+    }
+
+    /** Serves one login: asks for a password, and answers it with an error. */
+    private static Call login(String error, String query) throws Exception {
+        try (ServerSocket server = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            Thread thread = new Thread(() -> {
+                try (Socket client = server.accept()) {
+                    DataInputStream in = new DataInputStream(client.getInputStream());
+                    DataOutputStream out = new DataOutputStream(client.getOutputStream());
+                    in.skipNBytes(in.readInt() - 4);
+                    out.write(new byte[] {'R', 0, 0, 0, 8, 0, 0, 0, 3});
+                    if (in.read() == 'p') {
+                        in.skipNBytes(in.readInt() - 4);
+                        byte[] fields = ("SERROR\0CXX000\0M" + error + "\0\0").getBytes(UTF_8);
+                        out.write('E');
+                        out.writeInt(fields.length + 4);
+                        out.write(fields);
+                    }
+                } catch (IOException e) {
+                    throw new UncheckedIOException(e);
+                }
+            });
+            thread.start();
+            Call call = Call.of(
+                    "",
+                    "snapshot",
+                    "--url",
+                    "jdbc:postgresql://localhost:" + server.getLocalPort() + "/dev?user=ci&sslmode=disable" + query);
+            thread.join();
+            return call;
+        }
+    }
+
+    @Test
+    void aServersErrorKeepsItsCausesAndDoesNotSpellOutThePassword() throws Exception {
+        String error =
+                "Failed to start\n\nCaused by these errors (recent errors listed first):\n  1: Catalog error\n  2: Invalid password\n";
+
+        assertThat(login(error, "&password=a").err()).contains("Failed to start: Catalog error: Invalid password");
+        assertThat(login("Failed to execute the statement\n\nCaused by:\n  timed out\n", "&password=a")
+                        .err())
+                .contains("Failed to execute the statement: timed out");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "&password="})
+    void withoutAPasswordItSaysWhereToPutOne(String query) throws Exception {
+        assumeTrue(System.getenv("PGPASSWORD") == null);
+
+        assertThat(login("Invalid password", query).err())
+                .contains("PGPASSWORD")
+                .doesNotContain("plugin");
     }
 
     @ParameterizedTest

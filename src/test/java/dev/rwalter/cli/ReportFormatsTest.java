@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ReportFormatsTest {
@@ -28,17 +29,36 @@ class ReportFormatsTest {
         assertThat(check(SCRIPT, "json", "a.sql").json()).isEqualTo(Call.json("""
                         {"diagnostics": [
                           {"file": "a.sql", "line": 2, "column": 32, "endLine": 2, "endColumn": 37,
-                           "rule": "unalterable-property", "severity": "error",
+                           "rule": "unalterable-property", "severity": "error", "outcome": "refused",
                            "message": "a jdbc sink cannot alter `topic`",
                            "help": "recreate the sink to change it; it can only alter `jdbc.url`, `password` or `user`",
                            "fix": null, "origin": {"file": "a.sql", "line": 1, "column": 1}},
                           {"file": "a.sql", "line": 3, "column": 30, "endLine": 3, "endColumn": 31,
-                           "rule": "syntax-error", "severity": "error",
+                           "rule": "syntax-error", "severity": "error", "outcome": "refused",
                            "message": "expected `TO` or `=`, found `4`", "help": "put `=` before the value",
                            "fix": {"edits": [{"line": 3, "column": 29, "endLine": 3, "endColumn": 29, "replacement": " ="}]}}],
                          "summary": {"files": 1, "checked": 2, "skipped": 1, "unchecked": 0, "unverified": 0,
-                                     "errors": 2, "warnings": 0, "infos": 0, "minimumRelease": "2.4.0"}}
+                                     "unknownFragments": 0, "errors": 2, "warnings": 0, "infos": 0, "minimumRelease": "2.4.0"}}
                         """));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"json, /diagnostics/0/outcome", "sarif, /runs/0/results/0/properties/outcome"})
+    void theOutcomeDoesNotDependOnTheLevel(String format, String path) throws IOException {
+        String sql = "ALTER SINK s CONNECTOR WITH (doris.stream_load.http.timeout.ms = '30s')";
+
+        Call call = Call.of(
+                sql,
+                "check",
+                "--format",
+                format,
+                "--rule",
+                "invalid-property-value=info",
+                "--rule",
+                "undocumented=off",
+                "-");
+
+        assertThat(call.json().at(path).asText()).isEqualTo("stops-cluster");
     }
 
     @Test
@@ -56,7 +76,7 @@ class ReportFormatsTest {
                         .asInt())
                 .isEqualTo(1);
         assertThat(run.at("/results/1")).isEqualTo(Call.json("""
-                        {"ruleId": "syntax-error", "ruleIndex": 0, "level": "error",
+                        {"ruleId": "syntax-error", "ruleIndex": 0, "level": "error", "properties": {"outcome": "refused"},
                          "message": {"text": "expected `TO` or `=`, found `4`\\nhelp: put `=` before the value"},
                          "locations": [{"physicalLocation": {
                            "artifactLocation": {"uri": "db/a%20b%23%C3%A9.sql"},

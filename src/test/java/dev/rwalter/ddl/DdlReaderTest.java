@@ -33,7 +33,8 @@ class DdlReaderTest {
         return Stream.of(
                 Arguments.of(
                         "create table if not exists Sales.\"T\" (id int)",
-                        new Ddl.CreateRelation(RelationKind.TABLE, name("sales.\"T\""), true, Ddl.Upstreams.NONE)),
+                        new Ddl.CreateRelation(
+                                RelationKind.TABLE, name("sales.\"T\""), true, Ddl.Upstreams.NONE, null)),
                 Arguments.of(
                         "DROP MATERIALIZED VIEW IF EXISTS m CASCADE",
                         new Ddl.DropRelation(RelationKind.MATERIALIZED_VIEW, name("m"), true)),
@@ -91,7 +92,7 @@ class DdlReaderTest {
 
     @Test
     void aSnapshotsHeaderReadsBackAndALaterFormatIsRefused() throws IOException {
-        SnapshotHeader header = new SnapshotHeader(true, false);
+        SnapshotHeader header = new SnapshotHeader(true, false, true);
 
         assertThat(SnapshotHeader.read(header.text(Release.newest()))).isEqualTo(header);
         assertThatThrownBy(() -> SnapshotHeader.read("-- rw-alter: snapshot 2\n"))

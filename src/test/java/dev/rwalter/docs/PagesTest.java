@@ -7,6 +7,7 @@ import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.diagnostic.Severity;
 import dev.rwalter.engine.Connector;
 import dev.rwalter.engine.Release;
+import dev.rwalter.jdbc.RecordedServer;
 import dev.rwalter.lint.Linter;
 import dev.rwalter.lint.Report;
 import dev.rwalter.validate.Validator;
@@ -44,7 +45,12 @@ class PagesTest {
         if (rule.equals(Rule.UNVERIFIED_SINK)) {
             validator.severity(rule, Severity.INFO);
         }
-        Linter linter = Linter.builder().validator(validator.build()).build();
+        Linter.Builder builder = Linter.builder();
+        section.matches("\\*\\*Wrong\\*\\* with `--url URL --run-as (.*)`").forEach(user -> {
+            validator.catalog(RecordedServer.catalogOf("owners"));
+            builder.runAs(user);
+        });
+        Linter linter = builder.validator(validator.build()).build();
 
         assertThat(section.text())
                 .contains("**Level:** " + (rule.equals(Rule.UNVERIFIED_SINK) ? "off" : rule.defaultSeverity()));

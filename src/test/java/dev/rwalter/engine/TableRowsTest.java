@@ -80,7 +80,6 @@ class TableRowsTest {
                 "s3",
                 "snowflake",
                 "sqlserver",
-                "test",
                 "webhdfs"
             })
     void aConnectorWithoutAlterableKeysIsKnown(String connector) {

@@ -32,11 +32,11 @@ class ClusterTest {
             2.1.5 | rw_streaming_parallelism         | connector_props
             2.2.6 | connector_props                  | rw_secrets
             2.5.3 | SELECT job, max_parallelism      | is_admin
+            2.5.3 | connector_props                  | rw_connections
             2.6.3 | SELECT id, max_parallelism       | parallelism_policy
             """)
     void asksOnlyForWhatTheReleaseHas(String release, String present, String absent) throws SQLException {
         server.setSession("PostgreSQL 13.14.0-RisingWave-" + release + " (abc)", "root");
-        server.answers.put("rw_streaming_parallelism", List.of());
 
         assertThat(JdbcCatalog.load(server.connection()).release()).hasToString(release);
         assertThat(String.join("\n", server.queries)).contains(present).doesNotContain(absent);

@@ -1,14 +1,18 @@
 package dev.rwalter.jdbc;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.rwalter.ast.QualifiedName;
+import dev.rwalter.catalog.FragmentFacts;
 import dev.rwalter.catalog.SinkFacts;
+import dev.rwalter.lint.History;
+import dev.rwalter.lint.Linter;
+import dev.rwalter.lint.Report;
 import dev.rwalter.testing.Verdict;
 import dev.rwalter.validate.Validator;
+import java.io.IOException;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,16 +25,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * Runs on recorded answers, or on the server of {@code -Dcluster.url}. A PostgreSQL is given the recorded rows, in a
- * transaction that is rolled back. A RisingWave is only read, by the tests that hold for any cluster.
+ * transaction that is rolled back. A RisingWave is only read, by the test that holds for any cluster.
  */
 class JdbcCatalogTest {
-    private static final Path RECORDED = Path.of("src/test/resources/recorded");
     private static final String URL = System.getProperty("cluster.url");
 
     private Connection connection;
@@ -39,14 +44,13 @@ class JdbcCatalogTest {
     @TempDir
     Path folder;
 
-    @BeforeEach
-    void connect() throws Exception {
-        connection = URL == null ? new RecordedServer().connection() : DriverManager.getConnection(URL);
+    private void connect(String cluster) throws Exception {
+        connection = URL == null ? new RecordedServer(cluster).connection() : DriverManager.getConnection(URL);
         hasRecordedRows = URL == null || !rows("SELECT version()").toString().contains("RisingWave");
         if (URL != null && hasRecordedRows) {
             connection.setAutoCommit(false);
             try (Statement statement = connection.createStatement()) {
-                statement.execute(Files.readString(RECORDED.resolve("catalog.sql")));
+                statement.execute(read(cluster, "catalog.sql"));
             }
         }
     }
@@ -56,6 +60,10 @@ class JdbcCatalogTest {
         if (URL != null) {
             connection.close();
         }
+    }
+
+    private static String read(String cluster, String file) throws IOException {
+        return Files.readString(RecordedServer.CLUSTERS.resolve(cluster).resolve(file));
     }
 
     private List<List<String>> rows(String sql) throws SQLException {
@@ -70,24 +78,50 @@ class JdbcCatalogTest {
         return rows;
     }
 
-    private JdbcCatalog loadRecorded() throws SQLException {
+    private JdbcCatalog loadRecorded(String cluster) throws Exception {
+        connect(cluster);
         assumeTrue(hasRecordedRows);
         return JdbcCatalog.load(connection);
     }
 
-    @Test
-    void agreesWithWhatThatClusterDid() throws Exception {
-        JdbcCatalog live = loadRecorded();
-        String script = Files.readString(RECORDED.resolve("cluster-verdicts.sql"));
+    @ParameterizedTest
+    @CsvSource({"quiet, root", "busy, root", "owners, bo"})
+    void agreesWithWhatThatClusterDid(String cluster, String user) throws Exception {
+        JdbcCatalog live = loadRecorded(cluster);
+        String script = read(cluster, "verdicts.sql");
 
         assertThat(live.release()).hasToString("3.0.3");
         Verdict.assertAgreement(
-                script, Validator.builder().target(live.release()).build().validateAll(script, live));
+                script,
+                Validator.builder()
+                        .target(live.release())
+                        .build()
+                        .validateAll(script, live.forSession(user, Map.of())));
+    }
+
+    /** A snapshot knows less, so it must only pass what the server took. */
+    @ParameterizedTest
+    @CsvSource({"busy, root", "owners, bo"})
+    void itsSnapshotGivesNoFalseError(String cluster, String user) throws Exception {
+        JdbcCatalog live = loadRecorded(cluster);
+        String script = read(cluster, "verdicts.sql").replaceAll(".*; -- (refused|unready)", "");
+
+        Report report = Linter.builder()
+                .validator(Validator.builder().target(live.release()).build())
+                .history(History.COMPLETE)
+                .runAs(user)
+                .context(Files.writeString(folder.resolve("cluster.sql"), live.snapshot()))
+                .build()
+                .check(script);
+
+        Verdict.assertAgreement(script, report.diagnostics());
+        assertThat(report.checked()).isGreaterThan(10);
+        assertThat(report.unverified()).isZero();
     }
 
     @Test
-    void hasTheFactsOfEachSinkAndNoPassword() throws SQLException {
-        JdbcCatalog live = loadRecorded();
+    void hasTheFactsOfEachSinkAndNoPassword() throws Exception {
+        JdbcCatalog live = loadRecorded("quiet");
         SinkFacts orders = live.sink(QualifiedName.of("orders_out")).value().orElseThrow();
         SinkFacts viaBus = live.sink(QualifiedName.of("via_bus")).value().orElseThrow();
 
@@ -95,39 +129,59 @@ class JdbcCatalogTest {
         assertThat(orders.unknownKeys()).contains("properties.sasl.password", "topic");
         assertThat(orders.hasAllKeys()).isTrue();
         assertThat(viaBus.connectionKeys()).containsOnly("properties.bootstrap.server", "properties.security.protocol");
+        assertThat(live.connectionsOf(QualifiedName.of("via_bus")))
+                .contains(List.of(QualifiedName.of("public", "bus")));
         assertThat(live.upstreams(QualifiedName.of("via_bus"))).contains(List.of(QualifiedName.of("public", "t")));
         assertThat(live.upstreams(QualifiedName.of("merged"))).contains(List.of());
         assertThat(live.secret(QualifiedName.of("absent")).isMissing()).isTrue();
     }
 
     @Test
-    void itsSnapshotIsTheStoredOneOfFormat1() throws SQLException {
-        assertThat(RECORDED.resolve("snapshot-1.sql"))
-                .content(UTF_8)
-                .isEqualTo(loadRecorded().snapshot());
+    void knowsWhatIsStillBeingCreated() throws Exception {
+        JdbcCatalog live = loadRecorded("busy");
+
+        assertThat(live.sink(QualifiedName.of("slow")).value().flatMap(SinkFacts::ready))
+                .contains(false);
+        assertThat(live.upstreams(QualifiedName.of("slow"))).isEmpty();
+        assertThat(live.fragment(21).value().flatMap(FragmentFacts::job)).contains(QualifiedName.of("public", "slow"));
+        assertThat(live.snapshot()).contains("CREATE SINK \"public\".\"slow\" FROM unknown()");
     }
 
     @Test
-    void itsSnapshotGivesEverySinkTheSameFacts() throws Exception {
+    void itsSnapshotIsTheStoredOne() throws Exception {
+        String snapshot = loadRecorded("quiet").snapshot();
+        Files.writeString(Path.of("target/snapshot.sql"), snapshot);
+
+        assertThat(read("quiet", "snapshot.sql"))
+                .as("If the change is meant, copy target/snapshot.sql over it")
+                .isEqualTo(snapshot);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"quiet", "busy", "owners"})
+    void itsSnapshotGivesEverySinkTheSameFacts(String cluster) throws Exception {
+        connect(cluster);
+
         SnapshotTest.assertRoundTrip(JdbcCatalog.load(connection), folder);
     }
 
-    @Test
-    void theRecordedAnswersAreThoseOfARealServer() throws Exception {
+    @ParameterizedTest
+    @ValueSource(strings = {"quiet", "busy", "owners"})
+    void theRecordedAnswersAreThoseOfARealServer(String cluster) throws Exception {
+        connect(cluster);
         assumeTrue(URL != null && hasRecordedRows);
-        RecordedServer recorded = new RecordedServer();
-        JdbcCatalog.load(recorded.connection());
+        RecordedServer empty = new RecordedServer(Map.of());
+        empty.load();
         Map<String, List<List<String>>> real = new TreeMap<>();
-        for (String sql : recorded.queries) {
+        for (String sql : empty.queries) {
             real.put(RecordedServer.subject(sql), rows(sql));
         }
-        Files.writeString(
-                Path.of("target/answers.json"),
-                new ObjectMapper().writeValueAsString(real).replace("],", "],\n") + "\n");
-
         real.remove("session");
-        assertThat(recorded.answers)
-                .as("If a query changed, copy target/answers.json to %s", RecordedServer.ANSWERS)
-                .containsAllEntriesOf(real);
+        String json = new ObjectMapper().writeValueAsString(real).replace("],", "],\n") + "\n";
+        Path copy = Files.writeString(Path.of("target", cluster + "-answers.json"), json);
+
+        assertThat(read(cluster, "answers.json"))
+                .as("If a query changed, copy %s over it", copy)
+                .isEqualTo(json);
     }
 }

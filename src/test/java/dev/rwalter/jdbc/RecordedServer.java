@@ -23,14 +23,39 @@ import java.util.Map;
  * Any method that a load has no business calling fails.
  */
 public final class RecordedServer {
-    static final Path ANSWERS = Path.of(System.getProperty("basedir", "."), "src/test/resources/recorded/answers.json");
+    static final Path CLUSTERS = Path.of(System.getProperty("basedir", "."), "src/test/resources/recorded/clusters");
 
     final Map<String, List<List<String>>> answers;
     final Map<String, SQLException> failures = new HashMap<>();
     final List<String> queries = new ArrayList<>();
 
     public RecordedServer() throws IOException {
-        answers = new ObjectMapper().readValue(ANSWERS.toFile(), new TypeReference<>() {});
+        this("quiet");
+    }
+
+    /** {@code cluster} names a folder in {@link #CLUSTERS}. */
+    public RecordedServer(String cluster) throws IOException {
+        this(new ObjectMapper()
+                .readValue(
+                        CLUSTERS.resolve(cluster + "/answers.json").toFile(),
+                        new TypeReference<Map<String, List<List<String>>>>() {}));
+    }
+
+    RecordedServer(Map<String, List<List<String>>> answers) {
+        this.answers = new HashMap<>(answers);
+        setSession("PostgreSQL 13.14.0-RisingWave-3.0.3 (unknown)", "root");
+    }
+
+    public static JdbcCatalog catalogOf(String cluster) {
+        try {
+            return new RecordedServer(cluster).load();
+        } catch (IOException | SQLException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    JdbcCatalog load() throws SQLException {
+        return JdbcCatalog.load(connection());
     }
 
     /** A query goes by the table that it reads. */
@@ -41,7 +66,7 @@ public final class RecordedServer {
     }
 
     void add(String subject, String... row) {
-        answers.get(subject).add(Arrays.asList(row));
+        answers.computeIfAbsent(subject, none -> new ArrayList<>()).add(Arrays.asList(row));
     }
 
     void setSession(String version, String user) {
@@ -66,7 +91,9 @@ public final class RecordedServer {
         if (failures.containsKey(subject(sql))) {
             throw failures.get(subject(sql));
         }
-        return proxy(ResultSet.class, new Rows(answers.get(subject(sql)).iterator()));
+        return proxy(
+                ResultSet.class,
+                new Rows(answers.getOrDefault(subject(sql), List.of()).iterator()));
     }
 
     private static <T> T proxy(Class<T> type, InvocationHandler handler) {

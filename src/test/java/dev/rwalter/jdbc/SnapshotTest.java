@@ -12,6 +12,7 @@ import dev.rwalter.engine.Release;
 import dev.rwalter.lint.History;
 import dev.rwalter.lint.Linter;
 import dev.rwalter.lint.Report;
+import dev.rwalter.testing.AllFacts;
 import dev.rwalter.testing.Verdict;
 import dev.rwalter.validate.Validator;
 import java.io.IOException;
@@ -53,6 +54,7 @@ public class SnapshotTest {
         assertThat(restored).containsExactlyElementsOf(describe(live, live));
     }
 
+    /** Takes the facts by reflection, so that one which is added later cannot be forgotten. */
     private static List<List<Object>> describe(Catalog names, Catalog catalog) {
         return names.names(ObjectKind.SINK).stream()
                 .map(name -> {
@@ -62,18 +64,12 @@ public class SnapshotTest {
                     unknownKeys.removeAll(Set.of("connector", "connection"));
                     Map<String, String> values = new HashMap<>(sink.properties());
                     values.remove("connector");
-                    return List.<Object>of(
-                            name,
-                            sink.connector(),
-                            sink.decoupled(),
-                            sink.maxParallelism(),
-                            sink.owner(),
-                            values,
-                            unknownKeys,
-                            sink.secretKeys(),
-                            sink.connectionKeys(),
-                            sink.hasAllKeys(),
-                            catalog.upstreams(name).map(Set::copyOf));
+                    Map<String, Object> facts = AllFacts.of(sink.toBuilder()
+                            .unknownKeys(unknownKeys)
+                            .properties(values)
+                            .build());
+                    facts.keySet().removeAll(Set.of("origin", "ready"));
+                    return List.of(name, facts, catalog.upstreams(name).map(Set::copyOf));
                 })
                 .toList();
     }
@@ -81,7 +77,7 @@ public class SnapshotTest {
     /** Gives a name to a schema, a user, a table, a key and a sink, and requires that all survive. */
     public static void assertNameSurvives(String name, Path folder) throws Exception {
         RecordedServer server = new RecordedServer();
-        server.add("rw_schemas", "900", name + "s");
+        server.add("rw_schemas", "900", name + "s", "900");
         server.add("rw_users", "900", name + "u", "f", "f");
         server.add("rw_relations", "901", "900", name + "t", "table");
         server.add("rw_sinks", "902", "900", name, "KAFKA", "900", null);
@@ -131,7 +127,7 @@ public class SnapshotTest {
     @Test
     void aStoredSnapshotOfFormat1GivesTheClustersVerdictsAlsoAsWindowsSavesIt() throws IOException {
         String stored = Files.readString(Path.of("src/test/resources/recorded/snapshot-1.sql"));
-        String script = Files.readString(Path.of("src/test/resources/recorded/cluster-verdicts.sql"))
+        String script = Files.readString(RecordedServer.CLUSTERS.resolve("quiet/verdicts.sql"))
                 .replaceAll("ALTER (FRAGMENT|SINK other\\.).*", "");
 
         Verdict.assertAgreement(script, check(stored, script));
@@ -169,6 +165,39 @@ public class SnapshotTest {
         assertThat(check(JdbcCatalog.load(server.connection()).snapshot(), sql))
                 .extracting(Diagnostic::rule)
                 .containsExactly(Rule.PARALLELISM_ABOVE_MAX);
+    }
+
+    @Test
+    void anEarlierSnapshotDoesNotSayWhichTablesUseAConnection() throws Exception {
+        String sql = "DROP CONNECTION bus CASCADE; ALTER SINK via_bus OWNER TO root; ALTER SINK wide RENAME TO t";
+
+        assertThat(check(Files.readString(Path.of("src/test/resources/recorded/snapshot-1.sql")), sql))
+                .extracting(Diagnostic::rule)
+                .containsExactly(Rule.UNKNOWN_OBJECT);
+        assertThat(check(new RecordedServer().load().snapshot(), sql))
+                .extracting(Diagnostic::rule)
+                .containsExactly(Rule.UNKNOWN_OBJECT, Rule.NAME_CONFLICT);
+    }
+
+    @Test
+    void aSchemaThatIsNamedAfterAUserIsOnlyOnThatUsersPath() throws Exception {
+        RecordedServer server = new RecordedServer();
+        server.add("rw_users", "900", "s1", "f", "f");
+        server.add("rw_schemas", "900", "s1", "900");
+        server.add("rw_sinks", "901", "900", "in1", "KAFKA", "900", null);
+        String sql = "ALTER SINK in1 SET PARALLELISM = 1";
+
+        assertThat(check(server.load().snapshot(), sql))
+                .extracting(Diagnostic::rule)
+                .containsExactly(Rule.UNKNOWN_OBJECT);
+        assertThat(Linter.builder()
+                        .history(History.COMPLETE)
+                        .runAs("s1")
+                        .context(folder.resolve("cluster.sql"))
+                        .build()
+                        .check(sql))
+                .extracting(Report::diagnostics, Report::checked, Report::unverified)
+                .containsExactly(List.of(), 1, 0);
     }
 
     @ParameterizedTest

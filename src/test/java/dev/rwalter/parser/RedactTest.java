@@ -49,6 +49,22 @@ class RedactTest {
                 .isEqualTo("ALTER SINK s CONNECTOR WITH (user = 'u', password = ***, key = SECRET k); SELECT 1");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "/* rotate password: # */ ",
+                "/* rotate password: #*/",
+                "/* new password # */ ",
+                "/* token = '#' */ ",
+                "-- password: #\n"
+            })
+    void aValueInACommentEndsWithTheComment(String comment) {
+        String statement = "ALTER SINK s CONNECTOR WITH (user = 'u');";
+
+        assertThat(AlterParser.redact(comment.replace("#", "monthly") + statement))
+                .isEqualTo(comment.replaceAll("'?#'?", "***") + statement);
+    }
+
     @Test
     void aCommentThatEndsInAKeyHidesNoStatement() {
         String sql = "-- Set the new password:\nALTER SINK s RENAME b";

@@ -29,7 +29,7 @@ class StateTest {
                     .complete()
                     .build(),
             Optional.empty(),
-            State.Start.BATCH);
+            new State.Start(false, List.of(), null));
 
     private void run(String sql) {
         Events.of(Source.of(sql)).forEachRemaining(event -> {

@@ -3,9 +3,11 @@ package dev.rwalter.testing;
 import static java.util.Objects.requireNonNull;
 
 import dev.rwalter.diagnostic.Diagnostic;
+import dev.rwalter.diagnostic.Outcome;
 import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.diagnostic.Severity;
 import dev.rwalter.engine.Release;
+import dev.rwalter.jdbc.RecordedServer;
 import dev.rwalter.lint.History;
 import dev.rwalter.lint.Linter;
 import dev.rwalter.lint.Report;
@@ -33,6 +35,7 @@ import java.util.stream.Stream;
  *   <li>{@code @target}, {@code @history}, {@code @rule}, {@code @alterable}, {@code @var}, {@code @search-path}
  *       and {@code @run-as}, as on the command line. The rule
  *       {@code undocumented} is off unless it is asked for;
+ *   <li>{@code @cluster NAME}, for a recorded cluster to start from;
  *   <li>{@code @file NAME} or {@code @context NAME}, which begin another file;
  *   <li>SQL, with the span of each finding between « and », and {@code <U+000D>} for a character that cannot be seen;
  *   <li>{@code > severity[rule]} for each of those findings, with as much of {@link #describe} as matters to the case;
@@ -98,6 +101,7 @@ public final class Case {
         String heading = finding.severity() + "[" + finding.rule() + "]";
         List<String> lines = new ArrayList<>(List.of(heading, heading + ": " + finding.message()));
         lines.add(finding.help().map(help -> "  help: " + help).orElse("  no help"));
+        lines.add("  outcome: " + finding.outcome().map(Outcome::name).orElse("none"));
         finding.origin().ifPresent(origin -> lines.add("  created on line " + origin.line()));
         lines.add(finding.fix()
                 .map(fix -> fix.applyTo(finding.source().text()).lines().toList())
@@ -113,6 +117,7 @@ public final class Case {
                 "checked %d, skipped %d, unchecked %d"
                         .formatted(report.checked(), report.skipped(), report.unchecked()),
                 "unverified " + report.unverified(),
+                "unknown fragments " + report.unknownFragments(),
                 "needs " + report.minimumRelease().map(Release::toString).orElse("nothing"));
     }
 
@@ -156,6 +161,8 @@ public final class Case {
             case "@history" -> linter.history(History.valueOf(words[1].toUpperCase(Locale.ROOT)));
             case "@var" -> linter.variable(words[1], words[2]);
             case "@search-path" -> linter.searchPath(words[1]);
+            case "@run-as" -> linter.runAs(words[1]);
+            case "@cluster" -> validator.catalog(RecordedServer.catalogOf(words[1]));
             case "@rule" -> setRule(Rule.named(words[1]), words[2]);
             case "@alterable" -> validator.alterable(words[1], words[2]);
             case "@file" -> file = words[1];

@@ -3,6 +3,8 @@ package dev.rwalter.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rwalter.diagnostic.Diagnostic;
+import dev.rwalter.diagnostic.Outcome;
+import dev.rwalter.diagnostic.Rule;
 import java.util.List;
 import java.util.Locale;
 
@@ -12,6 +14,8 @@ public enum Verdict {
     /** Accepted; whether rows still arrived was not tried. */
     STORED,
     REFUSED,
+    /** Refused only because the sink was still being created. */
+    UNREADY,
     /** Accepted, and the sink then failed. */
     BREAKS,
     /** Accepted, and the cluster then stayed in recovery. */
@@ -22,25 +26,37 @@ public enum Verdict {
         List<String> lines = script.lines().toList();
         for (int i = 0; i < lines.size(); i++) {
             int number = i + 1;
-            List<String> errors = findings.stream()
-                    .filter(each -> each.isError() && each.location().line() == number)
-                    .map(Diagnostic::message)
+            List<Diagnostic> found = findings.stream()
+                    .filter(each -> each.location().line() == number)
                     .toList();
             String[] parts = lines.get(i).split("; -- ", 2);
             Verdict verdict = parts.length == 1 ? OK : valueOf(parts[1].toUpperCase(Locale.ROOT));
-            assertThat(errors).as(lines.get(i)).matches(verdict::agreesWith);
+            assertThat(found).as(lines.get(i)).matches(verdict::agreesWith).allMatch(Verdict::saysItsOutcome);
         }
     }
 
-    private boolean agreesWith(List<? extends String> errors) {
-        List<? extends String> harms =
-                errors.stream().filter(each -> each.contains("accepts")).toList();
+    private boolean agreesWith(List<? extends Diagnostic> found) {
+        List<Outcome> outcomes = found.stream()
+                .filter(Diagnostic::isError)
+                .map(each -> each.outcome().orElse(null))
+                .toList();
         return switch (this) {
-            case OK -> errors.isEmpty();
-            case STORED -> harms.equals(errors);
-            case REFUSED -> !harms.equals(errors);
-            case BREAKS -> !harms.isEmpty();
-            case STALLS -> harms.stream().anyMatch(each -> each.contains("cluster"));
+            case OK -> outcomes.isEmpty();
+            case STORED ->
+                outcomes.stream().allMatch(each -> each == Outcome.STOPS_SINK || each == Outcome.STOPS_CLUSTER);
+            case REFUSED -> outcomes.contains(Outcome.REFUSED);
+            case UNREADY ->
+                outcomes.isEmpty()
+                        && found.stream().anyMatch(each -> each.rule().equals(Rule.SINK_NOT_READY));
+            case BREAKS -> outcomes.contains(Outcome.STOPS_SINK);
+            case STALLS -> outcomes.contains(Outcome.STOPS_CLUSTER);
         };
+    }
+
+    /** Programs that are older than {@link Diagnostic#outcome} look for the word "accepts". */
+    private static boolean saysItsOutcome(Diagnostic finding) {
+        boolean isHarm =
+                finding.outcome().filter(outcome -> outcome != Outcome.REFUSED).isPresent();
+        return !finding.isError() || isHarm == finding.message().contains("accepts");
     }
 }

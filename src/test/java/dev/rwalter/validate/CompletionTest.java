@@ -2,13 +2,17 @@ package dev.rwalter.validate;
 
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.catalog.Catalog;
 import dev.rwalter.catalog.InMemoryCatalog;
+import dev.rwalter.catalog.ObjectKind;
 import dev.rwalter.catalog.SinkFacts;
 import dev.rwalter.diagnostic.Fix;
 import dev.rwalter.diagnostic.Span;
 import dev.rwalter.engine.Release;
+import dev.rwalter.jdbc.RecordedServer;
 import dev.rwalter.testing.Case;
 import dev.rwalter.testing.Invariants;
 import java.util.List;
@@ -18,6 +22,44 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class CompletionTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ALTER SINK g RENAME TO of_g; DROP SINK of_own; ALTER SINK of_  | of_bus of_fed of_g of_view
+            SET search_path = sales; ALTER SINK d                          | d
+            SET search_path = sales, public; CREATE SINK c FROM t; ALTER SINK pub | public.c
+            ALTER SINK g RENAME TO c; ALTER SINK g                         | g
+            DROP SINK slow; ALTER FRAGMENT 2                               | 2 20
+            ALTER FRAGMENT 20, 2                                           | 2 21
+            CREATE USER bob; ALTER SINK g OWNER TO b                       | bo bob
+            """)
+    void seesTheEarlierStatementsAndTheFragments(String sql, String offered) {
+        assertThat(Validator.builder().build().complete(sql, sql.length(), RecordedServer.catalogOf("busy")))
+                .extracting(Completion::text)
+                .containsExactly(offered.split(" "));
+    }
+
+    @Test
+    void aFragmentComesWithItsJobAsThatIsNowCalled() {
+        String sql = "ALTER SINK sales.h RENAME TO i; ALTER FRAGMENT 20";
+
+        assertThat(Validator.builder().build().complete(sql, sql.length(), RecordedServer.catalogOf("busy")))
+                .extracting(Completion::detail)
+                .containsExactly("sales.i");
+    }
+
+    @Test
+    void whatACatalogThrowsReachesTheCaller() {
+        Catalog broken = new Catalog() {
+            @Override
+            public List<QualifiedName> names(ObjectKind kind) {
+                throw new IllegalStateException("offline");
+            }
+        };
+
+        assertThatThrownBy(() -> Validator.builder().build().complete("ALTER SINK ", 11, broken))
+                .hasMessage("offline");
+    }
+
     private final Catalog catalog = InMemoryCatalog.builder()
             .sink("orders", "jdbc")
             .sink("Big One", "kafka")

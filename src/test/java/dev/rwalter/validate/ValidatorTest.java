@@ -13,6 +13,7 @@ import dev.rwalter.catalog.InMemoryCatalog;
 import dev.rwalter.catalog.Lookup;
 import dev.rwalter.catalog.SinkFacts;
 import dev.rwalter.diagnostic.Diagnostic;
+import dev.rwalter.diagnostic.Outcome;
 import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.diagnostic.Severity;
 import dev.rwalter.engine.Release;
@@ -26,6 +27,7 @@ import java.net.URLClassLoader;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.ExecutorService;
@@ -37,6 +39,26 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The rules themselves are in the tables of cases. This is what only a caller of the library can do. */
 class ValidatorTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            ALTER SINK s SET PARALLELISM 4                                      | REFUSED
+            ALTER SINC s SET PARALLELISM = 4                                    | REFUSED
+            ALTER SINK s SET PARALLELISM = 1.5                                  | REFUSED
+            ALTER SINK s CONNECTOR WITH ('properties.batch.size' = 1)           | REFUSED
+            ALTER SINK s CONNECTOR WITH (properties.batch.size = 0)             | STOPS_SINK
+            ALTER SINK s CONNECTOR WITH (doris.stream_load.http.timeout.ms = 'a') | STOPS_CLUSTER
+            ALTER SINK s CONNECTOR WITH (commit_checkpoint_interval = 0)        |
+            ALTER SINK __iceberg_sink_t CONNECTOR WITH (commit_checkpoint_interval = 1) |
+            ALTER SINK s SWAP WITH s                                            |
+            ALTER TABLE t RENAME TO u                                           |
+            ALTER SINK s RENAME TO t; SELECT 1                                  |
+            """)
+    void anOutcomeIsGivenOnlyWhereItIsCertain(String sql, Outcome outcome) {
+        assertThat(Validator.builder().disable(Rule.UNDOCUMENTED).build().validate(sql))
+                .extracting(Diagnostic::outcome)
+                .containsExactly(Optional.ofNullable(outcome));
+    }
+
     private static final String ALTER_USER = "ALTER SINK s CONNECTOR WITH (user = 'u')";
 
     private final Validator validator =

@@ -13,7 +13,7 @@ public enum Feature {
     MAX_PARALLELISM,
     /** {@code SET streaming_max_parallelism} refuses values out of range. */
     MAX_PARALLELISM_RANGE,
-    /** The catalog shows the properties of sinks and connections. */
+    /** The catalog shows the properties of sinks. */
     PROPERTY_COLUMNS,
     /** {@code rw_secrets} has a {@code schema_id}. */
     SECRET_SCHEMAS,
@@ -34,20 +34,29 @@ public enum Feature {
     ADMIN_USERS,
     /** The column {@code job} of {@code rw_streaming_jobs} is called {@code id}. */
     JOB_IDS,
+    /** {@code rw_connections} can be read. Before, that could make the frontend panic. */
+    CONNECTION_TABLE,
+    /** Only the rate limits find a sink that is still being created. What earlier releases do is not confirmed. */
+    UNREADY_SINK_HIDDEN,
     /** {@code rw_fragments} has a {@code parallelism_policy}. */
     SCALING_POLICY,
     /** CREATE SINK and DROP SINK refuse the names of the Iceberg engine's own sinks. */
     ICEBERG_PREFIX_RESERVED,
     /** Property values may be any text. Before, the server parsed each again as SQL, without its quotes. */
     TEXT_VALUE,
+    /** A fragment's RATE_LIMIT reaches only a backfill. Before, it also limited a sink. */
+    FRAGMENT_LIMIT_ONLY_BACKFILL,
     /** CONNECTOR WITH leaves the sink running if no value changes. */
     UNCHANGED_VALUES_SKIPPED,
     /** A sink's parallelism may be quoted, {@code auto}, {@code full}, a bound or a ratio. */
     PARALLELISM_AS_TEXT,
     TYPED_FRAGMENT_RATE_LIMIT,
     QUOTE_IN_NAME,
-    /** A sink can be altered while it backfills, which is the only time that BACKFILL_PARALLELISM counts. */
-    BACKFILL_PARALLELISM_APPLIES,
+    /**
+     * All clauses but those for names and the owner find a sink that is still being created, which is the only time that
+     * BACKFILL_PARALLELISM counts.
+     */
+    UNREADY_SINK_TUNABLE,
     /** REPLACE SINK exists, and CREATE OR REPLACE SINK is refused. */
     REPLACE_SINK,
     NEWEST;

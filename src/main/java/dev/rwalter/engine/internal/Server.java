@@ -1,8 +1,9 @@
 package dev.rwalter.engine.internal;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Names and bounds that are the same in every known release. */
 public final class Server {
@@ -27,7 +28,15 @@ public final class Server {
     public static final String SEARCH_PATH = "search_path";
     public static final String SINK_DECOUPLE = "sink_decouple";
     public static final String MAX_PARALLELISM = "streaming_max_parallelism";
+    public static final String SHARED_SOURCE = "streaming_use_shared_source";
+    public static final String BACKGROUND_DDL = "background_ddl";
     public static final String DATABASE = "database";
+
+    /** The search_path of a session that has not been given one. */
+    public static final String DEFAULT_PATH = USER_SCHEMA + ", " + DEFAULT_SCHEMA;
+
+    /** A fragment with one of these flags has a backfill that a rate limit reaches. */
+    public static final List<String> BACKFILL_FLAGS = List.of("STREAM_SCAN", "SOURCE_SCAN");
 
     /** Each name is sought in every schema on a search_path, so rw-alter follows none that is longer. */
     public static final int LONGEST_SEARCH_PATH = 100;
@@ -37,11 +46,19 @@ public final class Server {
 
     private Server() {}
 
-    /** The schemas on a search_path that can hold sinks. The server splits it at each comma and space. */
-    public static List<String> schemasOf(String searchPath) {
-        return Stream.of(searchPath.split(", "))
-                .filter(name ->
-                        !name.isEmpty() && !name.replace("\"", "").equals("$user") && !SYSTEM_SCHEMAS.contains(name))
-                .toList();
+    /**
+     * Returns the schemas on a search_path that can hold sinks. The server splits it at each comma and space.
+     *
+     * @param user whom {@link #USER_SCHEMA} stands for; null to leave that item out
+     */
+    public static List<String> schemasOf(String searchPath, @Nullable String user) {
+        List<String> schemas = new ArrayList<>(2);
+        for (String item : searchPath.split(", ", -1)) {
+            String name = user != null && item.equals(USER_SCHEMA) ? user : item;
+            if (!name.isEmpty() && !name.replace("\"", "").equals("$user") && !SYSTEM_SCHEMAS.contains(name)) {
+                schemas.add(name);
+            }
+        }
+        return List.copyOf(schemas);
     }
 }

@@ -1,13 +1,15 @@
 package dev.rwalter.engine.internal;
 
-import static dev.rwalter.text.Display.code;
+import static java.util.Objects.requireNonNull;
 
 import dev.rwalter.engine.Release;
 import dev.rwalter.text.Display;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -81,24 +83,46 @@ public record ValueSpec(ValueType type, @Nullable Range range, List<Choice> choi
             case SMALL_FLOAT -> "a number, with a point if it is above 65535";
             case FLOAT -> "a number" + bounds(release);
             case CHOICE, CHOICE_ANY_CASE ->
-                Display.anyOf(choices.stream()
-                        .filter(choice -> release.isAtLeast(choice.since()))
-                        .map(choice -> code(choice.spellings().get(0)))
-                        .toList());
+                Display.anyOf(words(release).stream().map(Display::code).toList());
             case TEXT -> "any text";
             case DURATION -> "a duration such as `5s`";
             case LIST -> "a list";
         };
     }
 
-    private String bounds(Release release) {
+    /** The choices that a release takes, each in its usual spelling. */
+    public List<String> words(Release release) {
+        return choices.stream()
+                .filter(choice -> release.isAtLeast(choice.since()))
+                .map(choice -> choice.spellings().get(0))
+                .toList();
+    }
+
+    public Optional<BigInteger> minimum(Release release) {
         if (range != null && release.isAtLeast(range.since())) {
-            return " from " + range.min() + (range.max() == Long.MAX_VALUE ? "" : " to " + range.max());
-        } else if (!type.isInteger()) {
-            return "";
+            return Optional.of(BigInteger.valueOf(range.min()));
         }
-        String least = type.isSigned() ? " from " + (-1L << type.bits()) : " from 0";
-        return type.bits() == 64 ? least : least + " to " + ~(-1L << type.bits());
+        return largestOfType().map(largest -> type.isSigned() ? largest.not() : BigInteger.ZERO);
+    }
+
+    public Optional<BigInteger> maximum(Release release) {
+        boolean isBounded = range != null && release.isAtLeast(range.since()) && range.max() != Long.MAX_VALUE;
+        return isBounded ? Optional.of(BigInteger.valueOf(requireNonNull(range).max())) : largestOfType();
+    }
+
+    private Optional<BigInteger> largestOfType() {
+        return type.isInteger()
+                ? Optional.of(BigInteger.TWO.pow(type.bits()).subtract(BigInteger.ONE))
+                : Optional.empty();
+    }
+
+    /** The greatest number of 64 bits is left out, since nobody comes near it. */
+    private String bounds(Release release) {
+        return minimum(release).map(least -> " from " + least).orElse("")
+                + maximum(release)
+                        .filter(most -> most.bitLength() < Long.SIZE)
+                        .map(most -> " to " + most)
+                        .orElse("");
     }
 
     private @Nullable Choice choice(String value) {

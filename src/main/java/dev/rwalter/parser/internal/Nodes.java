@@ -5,6 +5,7 @@ import dev.rwalter.ast.Node;
 import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.ast.Statement;
 import dev.rwalter.diagnostic.Diagnostic;
+import dev.rwalter.diagnostic.Outcome;
 import dev.rwalter.parser.grammar.AlterGrammar.IdentifierContext;
 import dev.rwalter.parser.grammar.AlterGrammar.NameContext;
 import java.util.ArrayList;
@@ -71,6 +72,7 @@ final class Nodes {
 
     Parsed fail(Refusal last) {
         refused.add(last.diagnostic());
+        refused.replaceAll(each -> each.withOutcome(Outcome.REFUSED));
         return Parsed.failed(input.source(), refused);
     }
 }

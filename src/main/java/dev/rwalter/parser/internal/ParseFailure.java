@@ -60,6 +60,11 @@ record ParseFailure(Input input, List<Token> tokens, int index, IntervalSet expe
         return type(1 - index) == AlterLexer.FRAGMENT;
     }
 
+    /** Whether the text goes wrong inside one of the two statements. Before or after one, it may be other SQL that is right. */
+    boolean isInsideAlter() {
+        return index >= 2 && type(-1) != AlterLexer.SEMICOLON;
+    }
+
     boolean isInList() {
         return tokens.subList(0, index).stream().anyMatch(token -> token.getType() == AlterLexer.OPEN);
     }

@@ -13,13 +13,14 @@ import org.antlr.v4.runtime.BufferedTokenStream;
 import org.antlr.v4.runtime.atn.ATNSimulator;
 import org.antlr.v4.runtime.atn.LexerATNSimulator;
 import org.antlr.v4.runtime.dfa.DFAState;
+import org.antlr.v4.runtime.misc.IntervalSet;
 
 /** Takes one statement through the lexer, the parser and the tree builder. */
 public final class Parsing {
     private static final int LARGEST_STATEMENT = 1 << 20;
 
     /** What the grammar takes at some place. No word is reserved, so where it takes a name it takes every keyword too. */
-    public record Expected(List<String> keywords, boolean takesName) {}
+    public record Expected(List<String> keywords, boolean takesName, boolean takesFragmentId) {}
 
     private Parsing() {}
 
@@ -32,11 +33,12 @@ public final class Parsing {
             parser(tokens, errors).statement();
         } catch (StopAtFirstError.Stopped stopped) {
             if (tokens.get(errors.offender()).getStartIndex() > start.length()) {
-                return new Expected(
-                        TokenSets.keywords(errors.expected()), errors.expected().contains(AlterLexer.WORD));
+                IntervalSet expected = errors.expected();
+                boolean takesOnlyNumber = expected.contains(AlterLexer.NUMBER) && expected.size() == 1;
+                return new Expected(TokenSets.keywords(expected), expected.contains(AlterLexer.WORD), takesOnlyNumber);
             }
         }
-        return new Expected(List.of(), false);
+        return new Expected(List.of(), false, false);
     }
 
     private static AlterGrammar parser(BufferedTokenStream tokens, StopAtFirstError errors) {

@@ -17,6 +17,7 @@ import static dev.rwalter.parser.grammar.AlterLexer.WITH;
 import static dev.rwalter.parser.grammar.AlterLexer.WORD;
 
 import dev.rwalter.diagnostic.Diagnostic;
+import dev.rwalter.diagnostic.Outcome;
 import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.text.Display;
 import dev.rwalter.text.Lexical;
@@ -46,18 +47,18 @@ public final class SyntaxErrors {
                 : "add the closing quote, and double any quote inside";
         return Diagnostic.of(
                         Rule.SYNTAX_ERROR, input.source(), input.span(start, end), "this " + what + " is not closed")
-                .withHelp(help);
+                .withHelp(help)
+                .withOutcome(Outcome.REFUSED);
     }
 
     static Diagnostic explain(ParseFailure failure) {
         Diagnostic found = StrayCharacters.explain(failure);
+        Diagnostic typo = found == null ? nearMiss(failure) : null;
         if (found == null) {
-            found = nearMiss(failure);
+            found = typo != null ? typo : SyntaxHints.explain(failure);
         }
-        if (found == null) {
-            found = SyntaxHints.explain(failure);
-        }
-        return found == null ? mismatch(failure) : found;
+        found = found == null ? mismatch(failure) : found;
+        return failure.isInsideAlter() || typo != null ? found.withOutcome(Outcome.REFUSED) : found;
     }
 
     static Diagnostic mismatch(ParseFailure failure) {

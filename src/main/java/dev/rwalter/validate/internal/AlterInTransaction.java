@@ -4,6 +4,7 @@ import dev.rwalter.ast.AlterSink;
 import dev.rwalter.ast.SinkClause.ConnectorWith;
 import dev.rwalter.ast.SinkClause.SetRateLimit;
 import dev.rwalter.ddl.Ddl;
+import dev.rwalter.diagnostic.Outcome;
 import dev.rwalter.state.State;
 
 /** An ALTER after BEGIN, which protects nothing here. */
@@ -22,8 +23,10 @@ final class AlterInTransaction {
         String message = isRefused
                 ? "the server refuses this statement in a `READ ONLY` transaction"
                 : "this statement takes effect at once, and `ROLLBACK` will not undo it";
-        context.report(context.statement(), message)
-                .refused(isRefused)
+        PendingFinding finding = context.report(context.statement(), message)
                 .help("move it out of the transaction, and write its undo as a statement");
+        if (isRefused) {
+            finding.outcome(Outcome.REFUSED);
+        }
     }
 }

@@ -3,11 +3,11 @@ package dev.rwalter.validate.internal;
 import static java.util.Objects.requireNonNull;
 
 import dev.rwalter.ast.AlterSink;
-import dev.rwalter.ast.Identifier;
 import dev.rwalter.ast.OptionKey;
 import dev.rwalter.ast.OptionValue;
 import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.catalog.Catalog;
+import dev.rwalter.catalog.FragmentFacts;
 import dev.rwalter.catalog.ObjectKind;
 import dev.rwalter.catalog.SinkFacts;
 import dev.rwalter.engine.Release;
@@ -20,6 +20,7 @@ import dev.rwalter.engine.internal.ValueSpec;
 import dev.rwalter.engine.internal.ValueType;
 import dev.rwalter.parser.AlterParser;
 import dev.rwalter.parser.internal.Parsing;
+import dev.rwalter.state.State;
 import dev.rwalter.text.Lexical;
 import dev.rwalter.validate.Completion;
 import java.util.ArrayList;
@@ -27,7 +28,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -42,28 +42,26 @@ final class Completer {
 
     private final Cursor cursor;
     private final String typed;
+    private final State state;
     private final Catalog catalog;
     private final Release release;
     private final AlterableKeys keys;
     private final Map<String, Completion> found = new TreeMap<>();
 
-    private Completer(Cursor cursor, Catalog catalog, RuleSet rules) {
+    Completer(Cursor cursor, State state, RuleSet rules) {
         this.cursor = cursor;
         this.typed = withoutQuotes(cursor.typed());
-        this.catalog = catalog;
+        this.state = state;
+        this.catalog = state.catalog();
         this.release = rules.release();
         this.keys = rules.alterableKeys();
     }
 
-    static List<Completion> complete(String sql, int offset, Catalog catalog, RuleSet rules) {
-        return Cursor.at(sql, Math.max(0, Math.min(offset, sql.length())))
-                .map(cursor -> new Completer(cursor, catalog, rules).complete())
-                .orElse(List.of());
-    }
-
-    private List<Completion> complete() {
+    List<Completion> complete() {
         Parsing.Expected expected = Parsing.expectedAfter(cursor.head());
-        if (!expected.takesName()) {
+        if (expected.takesFragmentId()) {
+            offerFragments();
+        } else if (!expected.takesName()) {
             expected.keywords().stream().filter(this::leadsToClause).forEach(this::offerKeyword);
         } else if (cursor.before().contains("(")) {
             offerInList();
@@ -72,7 +70,7 @@ final class Completer {
         } else if (cursor.back(1).equals("SCHEMA")) {
             offerNames(ObjectKind.SCHEMA, name -> !Server.SYSTEM_SCHEMAS.contains(name));
         } else if (cursor.back(2).equals("OWNER")) {
-            offerNames(ObjectKind.USER, name -> Feature.ADMIN_USERS.isIn(release) || !catalog.isAdmin(name));
+            offerNames(ObjectKind.USER, name -> Feature.ADMIN_USERS.isIn(release) || !name.equals(Server.ADMIN_USER));
         } else if (!cursor.back(2).equals("RENAME")) {
             offerKeyword("DEFAULT");
             if (cursor.back(2).endsWith("PARALLELISM")) {
@@ -168,36 +166,60 @@ final class Completer {
             String quote = !isConfig && cursor.typed().startsWith("'") ? "'" : "";
             Stream.of("true", "false").forEach(value -> offer(quote + value + quote, Completion.Kind.VALUE, () -> ""));
         }
-        for (ValueSpec.Choice choice : values.choices()) {
-            if (release.isAtLeast(choice.since()) && Feature.TEXT_VALUE.isIn(release)) {
-                offer(new OptionValue.Text(choice.spellings().get(0)).toSql(), Completion.Kind.VALUE, () -> "");
+        for (String word : Feature.TEXT_VALUE.isIn(release) ? values.words(release) : List.<String>of()) {
+            offer(new OptionValue.Text(word).toSql(), Completion.Kind.VALUE, () -> "");
+        }
+    }
+
+    private void offerFragments() {
+        for (long id : leadsToClause("SET") ? catalog.fragmentIds() : List.<Long>of()) {
+            String text = Long.toString(id);
+            if (!cursor.before().contains(text)) {
+                offer(
+                        text,
+                        Completion.Kind.NAME,
+                        () -> catalog.fragment(id)
+                                .value()
+                                .flatMap(FragmentFacts::job)
+                                .map(QualifiedName::toSql)
+                                .orElse(""));
             }
         }
     }
 
     private void offerNames(ObjectKind kind, Predicate<String> fits) {
-        catalog.names(kind).stream()
-                .filter(name -> fits.test(name.last().text()))
+        state.names(kind, (schema, name) -> matches(name) && fits.test(name))
                 .forEach(name -> offer(name.toSql(), Completion.Kind.NAME, () -> noun(kind)));
     }
 
     /** What the search_path finds goes without its schema, unless one is being typed. */
     private void offerObjects(ObjectKind kind) {
-        List<QualifiedName> names = catalog.names(kind);
-        List<String> path = Server.schemasOf(catalog.setting(Server.SEARCH_PATH).orElse(Server.DEFAULT_SCHEMA));
-        Map<Identifier, Integer> firstOnPath = new HashMap<>();
-        for (QualifiedName name : names) {
-            int place = path.indexOf(name.schema().orElse(""));
-            if (place >= 0) {
-                firstOnPath.merge(name.last(), place, Math::min);
-            }
-        }
+        Set<QualifiedName> names = state.names(kind, (schema, name) -> matches(name) || matches(schema, name));
+        List<String> path = state.searchPath();
         boolean hasSchema = cursor.typed().replaceAll("\"[^\"]*+\"?", "").contains(".");
         for (QualifiedName name : names) {
-            boolean isFound = Objects.equals(
-                    firstOnPath.get(name.last()), path.indexOf(name.schema().orElse("")));
+            int place = path.indexOf(name.schema().orElseThrow());
+            boolean isFound = place >= 0
+                    && path.subList(0, place).stream()
+                            .map(earlier ->
+                                    QualifiedName.of(earlier, name.last().text()))
+                            .noneMatch(other -> names.contains(other)
+                                    || (kind == ObjectKind.SINK ? catalog.sink(other) : catalog.secret(other))
+                                            .value()
+                                            .isPresent());
             offer(isFound && !hasSchema ? name.last().toSql() : name.toSql(), Completion.Kind.NAME, () -> noun(kind));
         }
+    }
+
+    private boolean matches(String text) {
+        return withoutQuotes(text).regionMatches(true, 0, typed, 0, typed.length());
+    }
+
+    /** Joins the two parts only if the first already fits, so that no text is made for most names. */
+    private boolean matches(String schema, String name) {
+        String first = withoutQuotes(schema);
+        return first.regionMatches(true, 0, typed, 0, Math.min(first.length(), typed.length()))
+                && matches(schema + "." + name);
     }
 
     private void offerKeyword(String keyword) {
@@ -207,7 +229,7 @@ final class Completer {
     }
 
     private void offer(String text, Completion.Kind kind, Supplier<String> detail) {
-        if (withoutQuotes(text).regionMatches(true, 0, typed, 0, typed.length())) {
+        if (matches(text)) {
             found.putIfAbsent(text, new Completion(text, cursor.span(), kind, detail.get()));
         }
     }

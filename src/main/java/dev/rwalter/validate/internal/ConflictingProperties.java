@@ -4,9 +4,11 @@ import static dev.rwalter.text.Display.code;
 import static java.util.Objects.requireNonNull;
 
 import dev.rwalter.ast.Option;
+import dev.rwalter.diagnostic.Outcome;
 import dev.rwalter.engine.internal.ConnectorSpec;
 import dev.rwalter.engine.internal.Feature;
 import dev.rwalter.engine.internal.PropertySpec;
+import dev.rwalter.text.Display;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -16,6 +18,7 @@ final class ConflictingProperties {
     static final String PROTOCOL = "properties.security.protocol";
     static final String MECHANISM = "properties.sasl.mechanism";
 
+    private static final List<String> CREDENTIALS = List.of("properties.sasl.username", "properties.sasl.password");
     private static final String IDEMPOTENCE = "properties.enable.idempotence";
     private static final String IN_FLIGHT = "properties.max.in.flight.requests.per.connection";
     private static final String ACKS = "properties.request.required.acks";
@@ -68,29 +71,52 @@ final class ConflictingProperties {
         if (merged.number(MAX_BACKOFF) < merged.number(BACKOFF)) {
             breaks(BACKOFF, MAX_BACKOFF, code(MAX_BACKOFF) + " cannot be below " + code(BACKOFF));
         }
-        String mechanism = merged.value(MECHANISM);
-        if (merged.value(PROTOCOL).toLowerCase(Locale.ROOT).startsWith("sasl_")
-                && !mechanism.isEmpty()
+        if (merged.value(PROTOCOL).toLowerCase(Locale.ROOT).startsWith("sasl_")) {
+            checkSasl(merged.value(MECHANISM));
+        }
+    }
+
+    private void checkSasl(String mechanism) {
+        List<String> lacking =
+                CREDENTIALS.stream().filter(merged::lacks).map(Display::code).toList();
+        if (merged.lacks(MECHANISM)) {
+            lacks("SASL", code(MECHANISM));
+        } else if (!mechanism.isEmpty()
                 && rowsOf("kafka")
                         .anyMatch(row ->
                                 row.key().equals(MECHANISM) && !row.values().takes(mechanism, context.release()))) {
             breaks(MECHANISM, PROTOCOL, "SASL needs a valid " + code(MECHANISM));
+        } else if ((mechanism.equals("PLAIN") || mechanism.startsWith("SCRAM-")) && !lacking.isEmpty()) {
+            lacks("the SASL mechanism " + code(mechanism), String.join(" and ", lacking));
+        }
+    }
+
+    private void lacks(String subject, String keys) {
+        Option at = merged.entry(MECHANISM) != null ? merged.entry(MECHANISM) : merged.entry(PROTOCOL);
+        if (at != null) {
+            context.reportHarm(at.value(), subject + " needs " + keys + ", which the sink lacks", Outcome.STOPS_SINK)
+                    .help("set the protocol, the mechanism, the user name and the password in one statement")
+                    .withOrigin();
         }
     }
 
     private void checkIceberg() {
         if (merged.value(COMPACTION).equalsIgnoreCase("true") && merged.number(INTERVAL) == 0) {
-            report(COMPACTION, INTERVAL, "compaction needs " + code(INTERVAL) + " to be at least 1", true);
+            report(COMPACTION, INTERVAL, "compaction needs " + code(INTERVAL) + " to be at least 1", Outcome.REFUSED);
         }
         if (merged.value(COMPACTION).equalsIgnoreCase("false")
                 && merged.entry(INTERVAL) != null
                 && !context.has(Feature.INTERVAL_WITHOUT_COMPACTION)) {
             String message = "before " + Feature.INTERVAL_WITHOUT_COMPACTION.since() + ", " + code(INTERVAL) + " needs "
                     + code(COMPACTION) + " to be true";
-            report(COMPACTION, INTERVAL, message, true);
+            report(COMPACTION, INTERVAL, message, Outcome.REFUSED);
         }
         if (merged.value(MANIFEST_REWRITE).equalsIgnoreCase("true") && merged.number(FORMAT_VERSION) == 3) {
-            report(FORMAT_VERSION, MANIFEST_REWRITE, "manifests cannot be rewritten when `format_version` is 3", true);
+            report(
+                    FORMAT_VERSION,
+                    MANIFEST_REWRITE,
+                    "manifests cannot be rewritten when `format_version` is 3",
+                    Outcome.REFUSED);
         }
     }
 
@@ -106,11 +132,10 @@ final class ConflictingProperties {
                 first = key;
                 continue;
             }
-            PendingFinding finding = context.report(
-                            option.key(),
-                            code(key) + " and " + code(first) + " are two spellings of one setting"
-                                    + Harm.STOPS_CLUSTER)
-                    .refused(false);
+            PendingFinding finding = context.reportHarm(
+                    option.key(),
+                    code(key) + " and " + code(first) + " are two spellings of one setting",
+                    Outcome.STOPS_CLUSTER);
             if (merged.sinkHas(first)) {
                 finding.help("write " + code(first) + ", the spelling that the sink already has")
                         .withOrigin();
@@ -125,15 +150,17 @@ final class ConflictingProperties {
     }
 
     private void breaks(String first, String second, String problem) {
-        report(first, second, problem + Harm.STOPS_SINK, false);
+        report(first, second, problem, Outcome.STOPS_SINK);
     }
 
-    private void report(String first, String second, String message, boolean refused) {
+    private void report(String first, String second, String message, Outcome outcome) {
         Option at = merged.entry(second) != null ? merged.entry(second) : merged.entry(first);
         if (at == null || !context.isValid(at)) {
             return;
         }
-        PendingFinding finding = context.report(at.value(), message).refused(refused);
+        PendingFinding finding = outcome == Outcome.REFUSED
+                ? context.report(at.value(), message)
+                : context.reportHarm(at.value(), message, outcome);
         String other = at.key().text().equals(first) ? second : first;
         if (merged.entry(other) != null) {
             finding.help("change one of the two values");

@@ -1,5 +1,6 @@
 package dev.rwalter.validate.internal;
 
+import dev.rwalter.ast.AlterFragment;
 import dev.rwalter.ast.AlterSink;
 import dev.rwalter.ast.Clause;
 import dev.rwalter.ast.FragmentId;
@@ -13,6 +14,7 @@ import dev.rwalter.catalog.FragmentFacts;
 import dev.rwalter.catalog.Lookup;
 import dev.rwalter.catalog.SinkFacts;
 import dev.rwalter.diagnostic.Diagnostic;
+import dev.rwalter.diagnostic.Outcome;
 import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.diagnostic.Severity;
 import dev.rwalter.engine.Release;
@@ -86,16 +88,41 @@ public final class Context implements RuleContext {
 
     @Override
     public PendingFinding report(Node node, String message) {
-        boolean isError = rule.defaultSeverity() == Severity.ERROR && !rule.isCustom();
-        if (isError) {
-            markError(node);
+        if (rule.defaultSeverity() != Severity.ERROR || rule.isCustom()) {
+            return add(node, message);
         }
-        return add(node, message, isError);
+        markError(node);
+        return add(node, message).outcome(Outcome.REFUSED);
+    }
+
+    /** Reports an error that the server lets through. Programs may look for the word "accepts", which no other error has. */
+    PendingFinding reportHarm(Node node, String problem, Outcome harm) {
+        String consequence = harm == Outcome.STOPS_CLUSTER
+                ? "the whole cluster then stays in recovery and refuses writes"
+                : "the sink then fails";
+        return report(node, problem + "; the server accepts it, and " + consequence)
+                .outcome(harm);
+    }
+
+    /** Reports something that the tables lack. If they do not describe the target, it may exist, and this is only a warning. */
+    PendingFinding reportLacking(Node node, String message) {
+        if (!isPastTables()) {
+            return report(node, message);
+        }
+        return warn(
+                        node,
+                        message + "; that holds up to " + release().latestKnown() + ", and " + release()
+                                + " may differ")
+                .eitherWay();
+    }
+
+    boolean isPastTables() {
+        return !release().latestKnown().equals(release());
     }
 
     /** Reports a finding that is only a warning, though the rule's others are errors. */
     PendingFinding warn(Node node, String message) {
-        return add(node, message, false).severity(Severity.WARNING);
+        return add(node, message).severity(Severity.WARNING);
     }
 
     Clause clause() {
@@ -143,6 +170,13 @@ public final class Context implements RuleContext {
 
     Optional<FragmentFacts> fragment(FragmentId id) {
         return isKnown(id) ? catalog.fragment(id.value()).value() : Optional.empty();
+    }
+
+    /** Whether this is an ALTER FRAGMENT that passes, though a fragment that it names is not known. */
+    boolean passesWithUnknownFragment() {
+        return statement instanceof AlterFragment altered
+                && altered.ids().stream().anyMatch(id -> fragment(id).isEmpty())
+                && passes();
     }
 
     /** The connectors that this CONNECTOR WITH may be meant for. */
@@ -218,10 +252,10 @@ public final class Context implements RuleContext {
         return Display.printable(Placeholder.shown(shown));
     }
 
-    private PendingFinding add(Node node, String message, boolean isRefusal) {
+    private PendingFinding add(Node node, String message) {
         ParseResult parsed = alter.parsed();
         Diagnostic found = Diagnostic.of(rule, parsed.source(), parsed.span(node), safeToShow(message));
-        PendingFinding finding = new PendingFinding(this, found, isRefusal);
+        PendingFinding finding = new PendingFinding(this, found);
         findings.add(finding);
         return finding;
     }

@@ -11,12 +11,13 @@ import java.util.Optional;
 /**
  * A place in text that is being typed.
  *
+ * @param statementStart the offset after the {@code ;} of the statement before
  * @param before the tokens of its statement before the one that is being typed; a dotted name counts as one
  * @param head the text of those tokens
  * @param typed the start of the token at the cursor
  * @param span all of that token
  */
-record Cursor(List<String> before, String head, String typed, Span span) {
+record Cursor(int statementStart, List<String> before, String head, String typed, Span span) {
     /** Longer than any name or key that can be offered. It keeps a name of very many parts linear. */
     private static final int LONGEST_TOKEN = 1000;
 
@@ -55,6 +56,7 @@ record Cursor(List<String> before, String head, String typed, Span span) {
         }
         int from = isTyping ? start : offset;
         return Optional.of(new Cursor(
+                statement,
                 before,
                 sql.substring(statement, from),
                 sql.substring(from, offset),

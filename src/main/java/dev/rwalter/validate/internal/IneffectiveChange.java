@@ -6,6 +6,7 @@ import dev.rwalter.ast.AlterFragment;
 import dev.rwalter.ast.AlterSink;
 import dev.rwalter.ast.Clause;
 import dev.rwalter.ast.FragmentClause.SetFragmentParallelism;
+import dev.rwalter.ast.FragmentClause.SetFragmentRateLimit;
 import dev.rwalter.ast.FragmentId;
 import dev.rwalter.ast.Option;
 import dev.rwalter.ast.Parallelism;
@@ -14,6 +15,7 @@ import dev.rwalter.ast.SinkClause.ConnectorWith;
 import dev.rwalter.ast.SinkClause.SetBackfillParallelism;
 import dev.rwalter.ast.SinkClause.SetConfig;
 import dev.rwalter.ast.SinkClause.SetParallelism;
+import dev.rwalter.ast.SinkClause.SetRateLimit;
 import dev.rwalter.ast.SinkClause.SwapWith;
 import dev.rwalter.catalog.FragmentFacts;
 import dev.rwalter.catalog.SinkFacts;
@@ -47,8 +49,12 @@ final class IneffectiveChange {
             with.options().forEach(option -> checkIgnoredKey(context, option));
         } else if (clause instanceof SetConfig set) {
             checkList(context, set.options(), "SET CONFIG", "(key = value)");
-        } else if (clause instanceof SetBackfillParallelism && !context.has(Feature.BACKFILL_PARALLELISM_APPLIES)) {
-            String message = "before " + Feature.BACKFILL_PARALLELISM_APPLIES.since()
+        } else if (clause instanceof SetRateLimit || clause instanceof SetFragmentRateLimit) {
+            IneffectiveRateLimit.check(context);
+        } else if (clause instanceof SetBackfillParallelism
+                && !context.has(Feature.UNREADY_SINK_TUNABLE)
+                && !SinkNotReady.isRefused(context, context.sinkLookup())) {
+            String message = "before " + Feature.UNREADY_SINK_TUNABLE.since()
                     + ", `BACKFILL_PARALLELISM` is refused while a sink backfills, and does nothing afterwards";
             context.report(clause, message).help("choose the backfill's parallelism when the sink is created");
         } else if (clause instanceof SetParallelism set

@@ -63,8 +63,10 @@ final class InvalidConfig {
                         .help(advice(ValueType.FLOAT, value));
             }
         } else if (spec == null) {
-            PendingFinding finding = context.report(key, "the streaming configuration has no " + context.quote(key));
-            nearMiss(key).ifPresent(finding::help);
+            String message = "the streaming configuration has no " + context.quote(key);
+            nearMiss(key)
+                    .ifPresentOrElse(
+                            help -> context.report(key, message).help(help), () -> context.reportLacking(key, message));
         } else if (context.isKnown(value) && !takes(spec, value, context.release())) {
             String message = context.quote(key) + " takes " + spec.values().describe(context.release()) + ", not "
                     + context.quote(value);

@@ -4,6 +4,7 @@ import static dev.rwalter.text.Display.code;
 
 import dev.rwalter.ast.Option;
 import dev.rwalter.ast.OptionValue;
+import dev.rwalter.diagnostic.Outcome;
 import dev.rwalter.engine.internal.Feature;
 import dev.rwalter.engine.internal.PropertySpec;
 import java.util.List;
@@ -42,15 +43,20 @@ final class InvalidPropertyValue {
         if (refusing == 0 && row.key().equals(ConflictingProperties.MECHANISM) && isWithoutSasl(context)) {
             context.warn(option.value(), message + "; it does no harm until the security protocol is a SASL one");
             return;
-        } else if (refusing == 0) {
-            message += row.tested() == PropertySpec.Tested.NOTHING ? Harm.STOPS_CLUSTER : Harm.STOPS_SINK;
-        } else if (refusing < rows.size()) {
-            message += "; depending on the connector, the server refuses it or the sink then fails";
         }
-        PendingFinding finding = context.report(option.value(), message).refused(refusing > 0);
+        Outcome harm = row.tested() == PropertySpec.Tested.NOTHING ? Outcome.STOPS_CLUSTER : Outcome.STOPS_SINK;
+        PendingFinding finding;
+        if (refusing == 0) {
+            finding = context.reportHarm(option.value(), message, harm);
+        } else if (refusing == rows.size()) {
+            finding = context.report(option.value(), message);
+        } else {
+            message += "; depending on the connector, the server refuses it or the sink then fails";
+            finding = context.report(option.value(), message).eitherWay();
+        }
         if (row.hint() != null) {
             finding.help(row.hint());
-        } else if (refusing == 0 && row.tested() == PropertySpec.Tested.NOTHING) {
+        } else if (refusing == 0 && harm == Outcome.STOPS_CLUSTER) {
             finding.help("do not run it");
         }
     }

@@ -49,6 +49,11 @@ final class MergedProperties {
         return before.hasKey(key);
     }
 
+    /** Whether the sink will certainly be without a key. */
+    boolean lacks(String key) {
+        return before.hasAllKeys() && !before.hasKey(key) && !set.containsKey(key);
+    }
+
     /** Empty if the value is not known. */
     String value(String key) {
         Option option = set.get(key);

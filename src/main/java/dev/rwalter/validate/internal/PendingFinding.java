@@ -5,26 +5,27 @@ import static java.util.Objects.requireNonNull;
 import dev.rwalter.catalog.SinkFacts;
 import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Fix;
+import dev.rwalter.diagnostic.Outcome;
 import dev.rwalter.diagnostic.Severity;
 import dev.rwalter.diagnostic.Span;
 import dev.rwalter.text.Lexical;
 import dev.rwalter.validate.Finding;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** The one implementation of {@link Finding}. Its further methods serve the built-in rules. */
 public final class PendingFinding implements Finding {
     private final Context context;
     private Diagnostic diagnostic;
-    private boolean isRefusal;
-    private @Nullable BooleanSupplier condition;
+    private @Nullable Outcome outcome;
+    private boolean mayBeRefused;
+    private @Nullable Predicate<PendingFinding> condition;
 
-    PendingFinding(Context context, Diagnostic diagnostic, boolean isRefusal) {
+    PendingFinding(Context context, Diagnostic diagnostic) {
         this.context = context;
         this.diagnostic = diagnostic;
-        this.isRefusal = isRefusal;
     }
 
     @Override
@@ -54,14 +55,20 @@ public final class PendingFinding implements Finding {
         return this;
     }
 
-    /** Says whether the server refuses the statement, where the rule's severity does not tell. */
-    PendingFinding refused(boolean refused) {
-        isRefusal = refused;
+    PendingFinding outcome(Outcome certain) {
+        outcome = certain;
         return this;
     }
 
-    /** Has the finding count only if something holds after the last statement. */
-    void onlyIfAtEnd(BooleanSupplier holds) {
+    /** Says that the server may or may not take the statement. Later statements then know only what holds either way. */
+    PendingFinding eitherWay() {
+        outcome = null;
+        mayBeRefused = true;
+        return this;
+    }
+
+    /** Has the finding count only if something holds after the last statement. The test may still change the help. */
+    void onlyIfAtEnd(Predicate<PendingFinding> holds) {
         condition = holds;
     }
 
@@ -71,14 +78,18 @@ public final class PendingFinding implements Finding {
 
     /** Returns the finding if it holds now that no more statements follow. */
     Optional<Diagnostic> atEnd() {
-        return requireNonNull(condition).getAsBoolean() ? Optional.of(diagnostic) : Optional.empty();
+        return requireNonNull(condition).test(this) ? Optional.of(diagnostic()) : Optional.empty();
     }
 
     boolean isRefusal() {
-        return isRefusal;
+        return outcome == Outcome.REFUSED;
+    }
+
+    boolean mayBeRefusal() {
+        return mayBeRefused;
     }
 
     Diagnostic diagnostic() {
-        return diagnostic;
+        return outcome == null ? diagnostic : diagnostic.withOutcome(outcome);
     }
 }

@@ -5,6 +5,7 @@ import static dev.rwalter.text.Display.code;
 import dev.rwalter.ast.Option;
 import dev.rwalter.ast.OptionKey;
 import dev.rwalter.ast.SinkClause.ConnectorWith;
+import dev.rwalter.diagnostic.Outcome;
 import dev.rwalter.diagnostic.Severity;
 import dev.rwalter.text.Tokenizer;
 
@@ -24,7 +25,7 @@ final class QuotedPropertyKey {
             PendingFinding finding = context.report(
                             key, "no release takes a key in single quotes, though the ALTER SINK page shows them")
                     .severity(context.hasTarget() ? Severity.ERROR : Severity.WARNING)
-                    .refused(true);
+                    .outcome(Outcome.REFUSED);
             if (context.isKnown(key) && key.text().indexOf('"') < 0) {
                 finding.help("write " + code(key.toSql())).replaceWith(key.toSql());
             } else {

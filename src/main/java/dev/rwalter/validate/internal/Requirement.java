@@ -80,17 +80,22 @@ record Requirement(
         return all;
     }
 
-    /** There is no fix: the older word also limits the fragment's other work. */
+    /** There is no fix, since what the older word limits depends on the release. */
     private static @Nullable String olderClause(Clause clause) {
-        if (!(clause instanceof SetFragmentRateLimit set) || set.kind() == RateLimitKind.RATE_LIMIT) {
+        if (!(clause instanceof SetFragmentRateLimit set)) {
             return null;
         }
-        return set.kind() == RateLimitKind.SOURCE_RATE_LIMIT
-                ? "`SET RATE_LIMIT` does not reach a source; use `ALTER SOURCE ... SET SOURCE_RATE_LIMIT`"
-                : "from "
+        return switch (set.kind()) {
+            case RATE_LIMIT -> null;
+            case BACKFILL_RATE_LIMIT ->
+                "from "
                         + ClauseSpec.of(new SetFragmentRateLimit(RateLimitKind.RATE_LIMIT, set.limit()))
-                                .since()
-                        + ", write `SET RATE_LIMIT`, which limits every scan, sink and DML node of the fragment";
+                                .since() + ", write `SET RATE_LIMIT`; before "
+                        + Feature.FRAGMENT_LIMIT_ONLY_BACKFILL.since() + " that also limits the fragment's sink";
+            case SINK_RATE_LIMIT -> "use `ALTER SINK ... SET SINK_RATE_LIMIT`";
+            case DML_RATE_LIMIT -> "use `ALTER TABLE ... SET DML_RATE_LIMIT`";
+            case SOURCE_RATE_LIMIT -> "use `ALTER SOURCE ... SET SOURCE_RATE_LIMIT`";
+        };
     }
 
     private static void addSpelling(Context context, Parallelism parallelism, List<Requirement> all) {

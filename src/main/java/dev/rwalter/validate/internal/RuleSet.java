@@ -46,6 +46,8 @@ public final class RuleSet {
             new Check(Rule.UNCHECKED_STATEMENT, ConnectorWith.class, UncheckedValue::check),
             new Check(Rule.INVALID_CONFIG, InvalidConfig::check),
             new Check(Rule.UNRESOLVED_SECRET, ConnectorWith.class, UnresolvedSecret::check),
+            new Check(Rule.NOT_OWNER, NotOwner::check),
+            new Check(Rule.SINK_NOT_READY, SinkNotReady::check),
             new Check(Rule.INEFFECTIVE_CHANGE, IneffectiveChange::check),
             new Check(Rule.FORCES_RECOVERY, ConnectorWith.class, ForcesRecovery::check),
             new Check(Rule.UNDOCUMENTED, Undocumented::check),
@@ -57,6 +59,17 @@ public final class RuleSet {
     private final Map<Rule, Optional<Severity>> levels;
     private final AlterableKeys alterableKeys;
     private final List<Check> checks = new ArrayList<>(BUILT_IN);
+
+    /** Returns only the rules that decide what the server does, for working out the state. */
+    RuleSet builtInOnly() {
+        return new RuleSet(this);
+    }
+
+    private RuleSet(RuleSet all) {
+        target = all.target;
+        levels = all.levels;
+        alterableKeys = all.alterableKeys;
+    }
 
     public RuleSet(Validator.Settings settings) {
         target = settings.target();

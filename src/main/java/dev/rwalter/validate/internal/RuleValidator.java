@@ -49,19 +49,36 @@ public final class RuleValidator implements Validator {
 
     @Override
     public List<Diagnostic> validateAll(String sql, Catalog catalog) {
-        StatementChecker checker =
-                new StatementChecker(rules, new State(catalog, settings.target(), State.Start.BATCH));
+        return rules.applyLevels(check(sql, rules, State.ofBatch(catalog, settings.target())));
+    }
+
+    @Override
+    public Catalog catalogAfter(String sql, Catalog catalog) {
+        return stateAfter(sql, catalog).freeze();
+    }
+
+    private State stateAfter(String sql, Catalog catalog) {
+        State state = State.ofBatch(catalog, settings.target());
+        check(sql, rules.builtInOnly(), state);
+        return state;
+    }
+
+    private static List<Diagnostic> check(String sql, RuleSet rules, State state) {
+        StatementChecker checker = new StatementChecker(rules, state);
         Results results = new Results();
         for (Events events = Events.of(Source.of(sql)); events.hasNext(); ) {
             checker.accept(events.next(), results);
         }
         checker.finish();
-        return rules.applyLevels(results.diagnostics);
+        return results.diagnostics;
     }
 
     @Override
     public List<Completion> complete(String sql, int cursor, Catalog catalog) {
-        return Completer.complete(sql, cursor, CachingCatalog.of(catalog), rules);
+        return Cursor.at(sql, Math.max(0, Math.min(cursor, sql.length())))
+                .map(at ->
+                        new Completer(at, stateAfter(sql.substring(0, at.statementStart()), catalog), rules).complete())
+                .orElse(List.of());
     }
 
     @Override

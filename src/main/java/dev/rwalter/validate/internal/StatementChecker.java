@@ -92,8 +92,10 @@ public final class StatementChecker {
         }
         Context context = rules.check(alter, state.catalog(), state);
         boolean isRefused = false;
+        boolean mayBeRefused = false;
         for (PendingFinding finding : context.findings()) {
             isRefused |= finding.isRefusal();
+            mayBeRefused |= finding.mayBeRefusal();
             results.tally.unchecked += finding.diagnostic().rule().equals(Rule.UNCHECKED_STATEMENT) ? 1 : 0;
             if (finding.awaitsEnd()) {
                 awaited.add(new Awaited(finding, results));
@@ -103,7 +105,9 @@ public final class StatementChecker {
             }
         }
         results.tally.minimumRelease = Requirement.later(results.tally.minimumRelease, Requirement.latest(context));
-        apply(isRefused ? null : alter.effect(), results);
+        results.tally.unknownFragments += context.passesWithUnknownFragment() ? 1 : 0;
+        Ddl effect = isRefused ? null : alter.effect();
+        apply(effect != null && mayBeRefused ? new Ddl.Perhaps(effect) : effect, results);
     }
 
     private void follow(RawStatement statement, Results results) {
@@ -145,7 +149,7 @@ public final class StatementChecker {
     private static boolean isTooLongPath(Ddl.SetVariable set) {
         return set.name().equals(Server.SEARCH_PATH)
                 && set.value() != null
-                && Server.schemasOf(set.value()).size() > Server.LONGEST_SEARCH_PATH;
+                && Server.schemasOf(set.value(), null).size() > Server.LONGEST_SEARCH_PATH;
     }
 
     private static Diagnostic report(Rule rule, RawStatement statement, String message) {

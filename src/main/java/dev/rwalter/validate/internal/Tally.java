@@ -9,6 +9,7 @@ public final class Tally {
     public int skipped;
     public int unchecked;
     public int unverified;
+    public int unknownFragments;
 
     /** The statements that create something. */
     public int definitions;
@@ -20,6 +21,7 @@ public final class Tally {
         skipped += other.skipped;
         unchecked += other.unchecked;
         unverified += other.unverified;
+        unknownFragments += other.unknownFragments;
         minimumRelease = Requirement.later(minimumRelease, other.minimumRelease);
     }
 }

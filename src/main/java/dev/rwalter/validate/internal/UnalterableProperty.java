@@ -54,16 +54,14 @@ final class UnalterableProperty {
         if (connector != null) {
             if (candidates.knownKeys() != null) {
                 String sink = Display.withArticle(Display.printable(connector)) + " sink";
-                context.report(key, sink + " cannot alter " + code(key.toSql()))
-                        .help(nearMiss(candidates, key).orElseGet(() -> alternatives(candidates)))
+                reportKey(context, key, sink + " cannot alter " + code(key.toSql()), alternatives(candidates))
                         .withOrigin();
             }
             return false;
         }
         List<PropertySpec> elsewhere = candidates.everyRow(option);
         if (elsewhere.isEmpty()) {
-            context.report(key, "no connector can alter " + code(key.toSql()))
-                    .help(nearMiss(candidates, key).orElse(RECREATE));
+            reportKey(context, key, "no connector can alter " + code(key.toSql()), RECREATE);
             return false;
         }
         if (mixReported) {
@@ -73,9 +71,18 @@ final class UnalterableProperty {
                     elsewhere.stream().map(PropertySpec::connector).toList());
             String message = code(key.toSql()) + " is a key of " + owners + ", but this statement also has a key of "
                     + candidates.names().get(0);
-            context.report(key, message).help("a sink has one connector; keep only the keys of this sink's");
+            context.reportLacking(key, message).help("a sink has one connector; keep only the keys of this sink's");
         }
         return true;
+    }
+
+    /** A newer server may have more keys, but hardly one that is nearly a known one, and it never changes the connector. */
+    private static PendingFinding reportKey(Context context, OptionKey key, String message, String help) {
+        Optional<String> nearMiss = nearMiss(context.candidates(), key);
+        if (nearMiss.isPresent() || key.text().equals("connector") || !context.isPastTables()) {
+            return context.report(key, message).help(nearMiss.orElse(help));
+        }
+        return context.reportLacking(key, message).help("if your server can alter it, declare it as alterable");
     }
 
     private static Optional<String> nearMiss(Candidates candidates, OptionKey key) {

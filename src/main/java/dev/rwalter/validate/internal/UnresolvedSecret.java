@@ -57,6 +57,7 @@ final class UnresolvedSecret {
                 String message = "the sink's " + code(key)
                         + " is a secret, which the server leaves out here; the statement should fail on the missing key";
                 context.report(with, message)
+                        .eitherWay()
                         .help("recreate the sink to change its properties")
                         .withOrigin();
                 return;

@@ -65,12 +65,20 @@ final class UnsupportedClause {
                     .help("set it on the source or table; a sink has `SINK_RATE_LIMIT` and `BACKFILL_RATE_LIMIT`");
         } else if (kind == RateLimitKind.SINK_RATE_LIMIT) {
             context.sink().ifPresent(sink -> checkSinkRateLimit(context, sink));
-        } else if (context.sink().isPresent()
-                && context.catalog().upstreams(name).filter(List::isEmpty).isPresent()) {
-            report(context, "a sink that reads no relation has no backfill, and takes no `BACKFILL_RATE_LIMIT`")
+        } else if (context.sink()
+                .filter(sink -> lacksBackfill(context, name, sink))
+                .isPresent()) {
+            report(
+                            context,
+                            "a sink that reads only constants or unshared sources has no backfill, and takes no `BACKFILL_RATE_LIMIT`")
                     .help("remove the statement")
                     .withOrigin();
         }
+    }
+
+    private static boolean lacksBackfill(Context context, QualifiedName name, SinkFacts sink) {
+        return sink.lacksBackfill()
+                || context.catalog().upstreams(name).filter(List::isEmpty).isPresent();
     }
 
     private static void checkSinkRateLimit(Context context, SinkFacts sink) {
@@ -96,8 +104,9 @@ final class UnsupportedClause {
                             context,
                             context.quote(name)
                                     + " belongs to an Iceberg engine table; `CONNECTOR WITH` on it panics in the meta node")
-                    .help("use `ALTER TABLE ... CONNECTOR WITH`, from RisingWave 2.7.0");
-        } else if (connector != null && hasNoKeys(context) && namesNoKey(context, with)) {
+                    .help("use `ALTER TABLE ... CONNECTOR WITH`, from RisingWave 2.7.0")
+                    .eitherWay();
+        } else if (connector != null && hasNoKeys(context) && namesNoKey(context, with) && !context.isPastTables()) {
             report(
                             context,
                             Display.withArticle(Display.printable(connector))

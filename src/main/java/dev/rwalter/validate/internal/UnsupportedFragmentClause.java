@@ -9,6 +9,7 @@ import dev.rwalter.ast.FragmentId;
 import dev.rwalter.ast.RateLimitKind;
 import dev.rwalter.catalog.FragmentFacts;
 import dev.rwalter.engine.internal.Feature;
+import dev.rwalter.engine.internal.Server;
 import dev.rwalter.text.Display;
 import java.util.Collections;
 import java.util.HashSet;
@@ -35,24 +36,13 @@ final class UnsupportedFragmentClause {
     private static void checkRateLimit(Context context, FragmentId id, FragmentFacts facts, RateLimitKind kind) {
         List<String> needed = flagsFor(context, kind);
         if (facts.flags().filter(flags -> Collections.disjoint(flags, needed)).isPresent()) {
-            List<Long> others = facts.jobFragments().stream()
-                    .filter(other -> context.catalog()
-                            .fragment(other)
-                            .value()
-                            .flatMap(FragmentFacts::flags)
-                            .filter(flags -> !Collections.disjoint(flags, needed))
-                            .isPresent())
-                    .toList();
+
             String message = "fragment " + id.value() + " takes no " + code(kind.name()) + ", which needs one flagged "
                     + Display.anyOf(needed.stream().map(Display::code).toList());
             String misleading = context.has(Feature.TYPED_FRAGMENT_RATE_LIMIT)
                     ? ""
                     : "; the server will say \"fragment not found\"";
-            context.report(id, message + misleading)
-                    .help(
-                            others.isEmpty()
-                                    ? "look for one in `rw_fragments.flags`"
-                                    : "in the same job, use fragment " + anyOf(others));
+            context.report(id, message + misleading).help(whatElse(context, facts, kind));
         } else if (kind == RateLimitKind.SINK_RATE_LIMIT && !facts.decoupled().orElse(true)) {
             context.report(
                             id,
@@ -62,12 +52,34 @@ final class UnsupportedFragmentClause {
         }
     }
 
+    /** Offers a fragment of the same job only if the limit would have an effect there. */
+    private static String whatElse(Context context, FragmentFacts facts, RateLimitKind kind) {
+        List<String> reached =
+                IneffectiveRateLimit.isForBackfill(context, kind) ? Server.BACKFILL_FLAGS : flagsFor(context, kind);
+        List<Long> others = facts.jobFragments().stream()
+                .filter(other -> context.catalog()
+                        .fragment(other)
+                        .value()
+                        .flatMap(FragmentFacts::flags)
+                        .filter(flags -> !Collections.disjoint(flags, reached))
+                        .isPresent())
+                .toList();
+        boolean asksForOwnWork = kind == RateLimitKind.RATE_LIMIT || others.isEmpty();
+        return facts.flags()
+                .filter(flags -> asksForOwnWork)
+                .flatMap(IneffectiveRateLimit::alternative)
+                .orElse(
+                        others.isEmpty()
+                                ? "look for one in `rw_fragments.flags`"
+                                : "in the same job, use fragment " + anyOf(others));
+    }
+
     private static List<String> flagsFor(Context context, RateLimitKind kind) {
         if (kind == RateLimitKind.RATE_LIMIT && !context.has(Feature.TYPED_FRAGMENT_RATE_LIMIT)) {
             return List.of("STREAM_SCAN", "SOURCE_SCAN", "SINK", "DML");
         }
         return switch (kind) {
-            case RATE_LIMIT, BACKFILL_RATE_LIMIT -> List.of("STREAM_SCAN", "SOURCE_SCAN");
+            case RATE_LIMIT, BACKFILL_RATE_LIMIT -> Server.BACKFILL_FLAGS;
             case SINK_RATE_LIMIT -> List.of("SINK");
             case DML_RATE_LIMIT -> List.of("DML");
             case SOURCE_RATE_LIMIT -> List.of("SOURCE", "FS_FETCH");

@@ -19,10 +19,10 @@ final class UnsupportedRelease {
             if (context.release().isAtLeast(requirement.since())) {
                 continue;
             }
-            PendingFinding finding = context.report(
+            String needs = requirement.what() + " needs RisingWave " + requirement.since();
+            PendingFinding finding = context.reportLacking(
                     requirement.node(),
-                    requirement.what() + " needs RisingWave " + requirement.since() + ", but the target is "
-                            + context.release());
+                    context.isPastTables() ? needs : needs + ", but the target is " + context.release());
             if (requirement.help() != null) {
                 finding.help(requirement.help());
             }

@@ -1,8 +1,12 @@
 package dev.rwalter.validate.internal;
 
+import static dev.rwalter.text.Display.code;
+
 import dev.rwalter.ast.AlterSink;
 import dev.rwalter.ast.SinkClause.ConnectorWith;
+import dev.rwalter.engine.internal.ConnectorSpec;
 import dev.rwalter.text.Display;
+import dev.rwalter.text.NearMiss;
 import java.util.List;
 
 /** An ALTER SINK that passes only as far as can be told without its sink. */
@@ -17,8 +21,24 @@ final class UnverifiedSink {
             return;
         }
         boolean lacksConnector =
-                alter.clause() instanceof ConnectorWith && context.candidates().known() == null;
+                alter.clause() instanceof ConnectorWith && context.candidates().knownKeys() == null;
         if ((context.sink().isPresent() && !lacksConnector) || !context.passes()) {
+            return;
+        }
+        String connector = lacksConnector ? context.candidates().known() : null;
+        if (connector != null) {
+            context.report(
+                            alter.name(),
+                            "the connector " + code(connector)
+                                    + " is not one that rw-alter knows, so the keys were not verified")
+                    .help(NearMiss.closest(
+                                    connector,
+                                    ConnectorSpec.all().stream()
+                                            .map(ConnectorSpec::name)
+                                            .toList())
+                            .map(NearMiss::suggest)
+                            .orElse("declare the keys that it can alter as alterable"))
+                    .withOrigin();
             return;
         }
         String message = (context.sink().isEmpty() ? "this sink" : "this sink's connector")

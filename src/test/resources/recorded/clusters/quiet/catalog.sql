@@ -3,9 +3,10 @@ CREATE OR REPLACE FUNCTION pg_catalog.version() RETURNS text LANGUAGE sql
   AS $$ SELECT 'PostgreSQL 13.14.0-RisingWave-3.0.3 (unknown)' $$;
 CREATE SCHEMA rw_catalog;
 
-CREATE TABLE rw_catalog.rw_schemas (id int, name varchar);
+CREATE TABLE rw_catalog.rw_schemas (id int, name varchar, owner int);
 INSERT INTO rw_catalog.rw_schemas VALUES
-  (2, 'public'), (3, 'pg_catalog'), (4, 'information_schema'), (5, 'rw_catalog'), (6, 'sales'), (7, 'Ops');
+  (2, 'public', 1), (3, 'pg_catalog', 1), (4, 'information_schema', 1), (5, 'rw_catalog', 1), (6, 'sales', 1),
+  (7, 'Ops', 1);
 
 CREATE TABLE rw_catalog.rw_users (id int, name varchar, is_super boolean, is_admin boolean);
 INSERT INTO rw_catalog.rw_users VALUES
@@ -48,11 +49,13 @@ INSERT INTO rw_catalog.rw_connections VALUES
 
 CREATE TABLE rw_catalog.rw_secrets (id int, schema_id int, name varchar);
 
-CREATE TABLE rw_catalog.rw_streaming_jobs (id int, max_parallelism int);
+CREATE TABLE rw_catalog.rw_streaming_jobs (id int, max_parallelism int, status varchar);
 INSERT INTO rw_catalog.rw_streaming_jobs VALUES
-  (8, 256), (9, 256), (10, 256), (13, 256), (17, 256), (23, 256), (26, 256), (29, 256), (32, 256), (35, 256),
-  (38, 256), (41, 256), (44, 256), (46, 256), (54, 16), (57, 1024), (65, 256), (66, 256), (69, 256), (71, 256),
-  (74, 256);
+  (8, 256, 'CREATED'), (9, 256, 'CREATED'), (10, 256, 'CREATED'), (13, 256, 'CREATED'), (17, 256, 'CREATED'),
+  (23, 256, 'CREATED'), (26, 256, 'CREATED'), (29, 256, 'CREATED'), (32, 256, 'CREATED'), (35, 256, 'CREATED'),
+  (38, 256, 'CREATED'), (41, 256, 'CREATED'), (44, 256, 'CREATED'), (46, 256, 'CREATED'), (54, 16, 'CREATED'),
+  (57, 1024, 'CREATED'), (65, 256, 'CREATED'), (66, 256, 'CREATED'), (69, 256, 'CREATED'), (71, 256, 'CREATED'),
+  (74, 256, 'CREATED');
 
 CREATE TABLE rw_catalog.rw_fragments (fragment_id int, table_id int, flags varchar[], max_parallelism int, parallelism_policy varchar);
 INSERT INTO rw_catalog.rw_fragments VALUES
@@ -84,5 +87,5 @@ INSERT INTO rw_catalog.rw_fragments VALUES
 
 CREATE TABLE rw_catalog.rw_depend (objid int, refobjid int);
 INSERT INTO rw_catalog.rw_depend VALUES
-  (9, 38), (10, 8), (13, 8), (16, 8), (17, 8), (19, 8), (23, 8), (26, 8), (29, 8), (32, 8), (35, 22), (35, 8),
-  (38, 8), (41, 10), (46, 10), (46, 17), (46, 8), (54, 8), (57, 8), (66, 65), (71, 69), (74, 69);
+  (9, 38), (10, 8), (13, 8), (16, 8), (17, 8), (19, 8), (23, 8), (26, 8), (29, 8), (32, 8), (35, 8), (35, 22),
+  (38, 8), (41, 10), (46, 8), (46, 10), (46, 17), (54, 8), (57, 8), (66, 65), (71, 69), (74, 69);

@@ -1,0 +1,46 @@
+package dev.rwalter.state;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An immutable set of the ids that {@link Renames} gives to relations. It shares its parts with earlier sets, so adding an id
+ * or merging two sets takes constant time. No id can be removed, so a user checks that each still belongs.
+ */
+final class IdSet {
+    static final IdSet EMPTY = new IdSet(null, List.of());
+
+    private final @Nullable Place id;
+    private final List<IdSet> rest;
+
+    private IdSet(@Nullable Place id, List<IdSet> rest) {
+        this.id = id;
+        this.rest = rest;
+    }
+
+    IdSet with(Place added) {
+        return new IdSet(added, List.of(this));
+    }
+
+    IdSet union(IdSet other) {
+        return new IdSet(null, List.of(this, other));
+    }
+
+    Set<Place> toSet() {
+        Set<Place> ids = new LinkedHashSet<>();
+        Set<IdSet> seen = new HashSet<>();
+        for (Deque<IdSet> open = new ArrayDeque<>(List.of(this)); !open.isEmpty(); ) {
+            IdSet next = open.pop();
+            if (next.id != null) {
+                ids.add(next.id);
+            }
+            next.rest.stream().filter(seen::add).forEach(open::push);
+        }
+        return ids;
+    }
+}
