@@ -14,7 +14,6 @@ import dev.rwalter.lint.Report;
 import dev.rwalter.parser.AlterParser;
 import dev.rwalter.parser.Segment;
 import dev.rwalter.parser.grammar.AlterLexer;
-import dev.rwalter.parser.internal.Parsing;
 import dev.rwalter.script.Event.Mistake;
 import dev.rwalter.script.Events;
 import dev.rwalter.script.RawStatement;
@@ -54,6 +53,24 @@ class InvariantsTest {
                 .map(pieces -> String.join("", pieces));
     }
 
+    /** Every keyword, and the pieces at whose edges two lexers could differ. */
+    @Provide
+    Arbitrary<String> anyTokens() {
+        Arbitrary<String> keywords =
+                Arbitraries.integers().between(1, AlterLexer.WORD).map(AlterLexer.VOCABULARY::getSymbolicName);
+        Arbitrary<String> edges =
+                Arbitraries.of("0x", "0b", "0o", "1e-", "7", ".", "_", "ſ", "\u212a", "\"\"", "\f", "\r", "😀");
+        return Arbitraries.oneOf(
+                        keywords,
+                        keywords.map(InvariantsTest::swapCase),
+                        edges,
+                        plainText(),
+                        Arbitraries.strings().ascii().ofMaxLength(2))
+                .list()
+                .ofMaxSize(8)
+                .map(pieces -> String.join("", pieces));
+    }
+
     /** A line of one of the cases, with something put in, taken out or put in another's place. */
     @Provide
     Arbitrary<String> typos() {
@@ -90,7 +107,7 @@ class InvariantsTest {
     void caseSpaceAndCommentsChangeNothing(@ForAll("trees") Statement tree, @ForAll Random random) {
         List<String> gaps = List.of(" ", "\t\r\n", "/* ' /* ; */ */", "-- \";\n");
         StringBuilder sql = new StringBuilder();
-        for (Token token : Parsing.lexer(tree.toSql()).getAllTokens()) {
+        for (Token token : Invariants.lex(tree.toSql())) {
             boolean recased = token.getText().matches("[A-Za-z_][\\w$]*") && random.nextBoolean();
             sql.append(gaps.get(random.nextInt(gaps.size())));
             sql.append(recased ? swapCase(token.getText()) : token.getText());
@@ -112,12 +129,16 @@ class InvariantsTest {
         });
 
         List<Span> split = AlterParser.split(sql).stream().map(Segment::span).toList();
-        boolean endsOpen =
-                Parsing.lexer(sql).getAllTokens().stream().anyMatch(token -> token.getType() == AlterLexer.UNCLOSED);
+        boolean endsOpen = Invariants.lex(sql).stream().anyMatch(token -> token.getType() == AlterLexer.UNCLOSED);
         int closed = split.size() - (endsOpen ? 1 : 0);
         Invariants.ofTokens(sql);
         assertThat(mistakes).hasSize(endsOpen ? 1 : 0);
         assertThat(endsOpen ? found.subList(0, closed) : found).isEqualTo(split.subList(0, closed));
+    }
+
+    @Property(seed = SEED, tries = 10_000)
+    void theParserGetsTheTokensOfTheGeneratedLexer(@ForAll("anyTokens") String sql) {
+        Invariants.ofTokens(sql);
     }
 
     @Property(seed = SEED, tries = 3000)

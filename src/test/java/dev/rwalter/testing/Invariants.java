@@ -11,13 +11,15 @@ import dev.rwalter.parser.AlterParser;
 import dev.rwalter.parser.ParseResult;
 import dev.rwalter.parser.Segment;
 import dev.rwalter.parser.grammar.AlterLexer;
-import dev.rwalter.parser.internal.Parsing;
+import dev.rwalter.parser.grammar.TextStream;
+import dev.rwalter.parser.internal.Lexing;
 import dev.rwalter.text.Tokenizer;
 import dev.rwalter.validate.Completion;
 import dev.rwalter.validate.Validator;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Function;
 import org.antlr.v4.runtime.Token;
 
 /** What holds for any text at all. The property tests and the fuzzers both come here. */
@@ -79,7 +81,12 @@ public final class Invariants {
         }
     }
 
-    /** The tokens cover all but space, and the tokenizer finds the same {@code ;} as ANTLR's lexer. */
+    /** The tokens as ANTLR's lexer alone reads them. */
+    public static List<? extends Token> lex(String text) {
+        return new AlterLexer(new TextStream(text)).getAllTokens();
+    }
+
+    /** The tokens cover all but space, the tokenizer finds the same {@code ;} as ANTLR's lexer, and the parser gets that lexer's tokens. */
     public static void ofTokens(String text) {
         List<Integer> semicolons = new ArrayList<>();
         int covered = 0;
@@ -93,10 +100,16 @@ public final class Invariants {
             }
         }
         assertThat(text.substring(covered)).matches("[ \\t\\r\\n]*");
-        assertThat(Parsing.lexer(text).getAllTokens().stream()
+        assertThat(lex(text).stream()
                         .filter(token -> token.getType() == AlterLexer.SEMICOLON)
                         .map(Token::getStartIndex))
                 .containsExactlyElementsOf(semicolons);
+        Function<Token, List<Integer>> typeAndPlace =
+                token -> List.of(token.getType(), token.getStartIndex(), token.getStopIndex());
+        assertThat(Lexing.tokensOf(text).stream()
+                        .filter(token -> token.getType() != Token.EOF)
+                        .map(typeAndPlace))
+                .containsExactlyElementsOf(lex(text).stream().map(typeAndPlace).toList());
     }
 
     /** No text around a password uncovers it. */

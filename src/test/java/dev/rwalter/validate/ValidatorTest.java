@@ -49,7 +49,8 @@ class ValidatorTest {
             ALTER SINK s CONNECTOR WITH (doris.stream_load.http.timeout.ms = 'a') | STOPS_CLUSTER
             ALTER SINK s CONNECTOR WITH (commit_checkpoint_interval = 0)        |
             ALTER SINK __iceberg_sink_t CONNECTOR WITH (commit_checkpoint_interval = 1) |
-            ALTER SINK s SWAP WITH s                                            |
+            ALTER SINK s SET PARALLELISM = 4294967300                           |
+            ALTER SINK s SWAP WITH s                                             |
             ALTER TABLE t RENAME TO u                                           |
             ALTER SINK s RENAME TO t; SELECT 1                                  |
             """)

@@ -37,7 +37,8 @@ public record ClauseSpec(@Nullable Release since, boolean documented, String wor
         RateLimitKind kind = clause instanceof SetRateLimit set
                 ? set.kind()
                 : clause instanceof SetFragmentRateLimit set ? set.kind() : null;
-        return named(clause.getClass().getSimpleName() + (kind == null ? "" : " " + kind));
+        String name = clause.getClass().getSimpleName();
+        return named(kind == null ? name : name + " " + kind);
     }
 
     /** Returns the keywords after the sink's name or the fragment's ids. */

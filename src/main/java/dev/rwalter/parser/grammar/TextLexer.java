@@ -3,19 +3,11 @@ package dev.rwalter.parser.grammar;
 import dev.rwalter.text.Lexical;
 import org.antlr.v4.runtime.CharStream;
 import org.antlr.v4.runtime.Lexer;
-import org.antlr.v4.runtime.Token;
 
 /** Finishes the two tokens that a regular rule cannot describe, and a recursive one only in quadratic time. */
 abstract class TextLexer extends Lexer {
     TextLexer(CharStream input) {
         super(input);
-    }
-
-    /** Half of all tokens are space, which is skipped much faster here than by its rule. */
-    @Override
-    public Token nextToken() {
-        _input.seek(Lexical.endOfSpace(_input.toString(), _input.index()));
-        return super.nextToken();
     }
 
     final void finishBlockComment() {

@@ -7,12 +7,8 @@ import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.diagnostic.Span;
 import dev.rwalter.parser.grammar.AlterGrammar;
 import dev.rwalter.parser.grammar.AlterLexer;
-import dev.rwalter.parser.grammar.TextStream;
 import java.util.List;
-import org.antlr.v4.runtime.BufferedTokenStream;
-import org.antlr.v4.runtime.atn.ATNSimulator;
-import org.antlr.v4.runtime.atn.LexerATNSimulator;
-import org.antlr.v4.runtime.dfa.DFAState;
+import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.misc.IntervalSet;
 
 /** Takes one statement through the lexer, the parser and the tree builder. */
@@ -27,7 +23,7 @@ public final class Parsing {
     /** What may follow the start of a statement; nothing if that has a mistake already. */
     public static Expected expectedAfter(String start) {
         // No statement has this character, so the parser stops there at the latest.
-        BufferedTokenStream tokens = new BufferedTokenStream(lexer(start + " ?"));
+        List<Token> tokens = Lexing.tokensOf(start + " ?");
         StopAtFirstError errors = new StopAtFirstError();
         try {
             parser(tokens, errors).statement();
@@ -41,8 +37,8 @@ public final class Parsing {
         return new Expected(List.of(), false, false);
     }
 
-    private static AlterGrammar parser(BufferedTokenStream tokens, StopAtFirstError errors) {
-        AlterGrammar parser = new AlterGrammar(tokens);
+    private static AlterGrammar parser(List<Token> tokens, StopAtFirstError errors) {
+        AlterGrammar parser = new AlterGrammar(new TokenList(tokens));
         parser.setErrorHandler(errors);
         parser.setBuildParseTree(false);
         return parser;
@@ -59,30 +55,15 @@ public final class Parsing {
                                     "the statement is larger than 1 MiB, the most that rw-alter parses")
                             .withHelp("split it into several, or look for a missing `;` or quote")));
         }
-        BufferedTokenStream tokens = new BufferedTokenStream(lexer(input.text()));
+        List<Token> tokens = Lexing.tokensOf(input.text());
         StopAtFirstError errors = new StopAtFirstError();
         try {
             return new TreeBuilder(input).build(parser(tokens, errors).statement());
         } catch (StopAtFirstError.Stopped stopped) {
-            tokens.fill();
-            ParseFailure failure = new ParseFailure(input, tokens.getTokens(), errors.offender(), errors.expected());
+
+            ParseFailure failure = new ParseFailure(input, tokens, errors.offender(), errors.expected());
             return Parsed.failed(input.source(), List.of(SyntaxErrors.explain(failure)));
         }
-    }
-
-    public static AlterLexer lexer(String text) {
-        AlterLexer lexer = new AlterLexer(new TextStream(text));
-        LexerATNSimulator generated = lexer.getInterpreter();
-        lexer.setInterpreter(
-                new LexerATNSimulator(
-                        lexer, generated.atn, generated.decisionToDFA, generated.getSharedContextCache()) {
-                    // No token goes on past the end, which ANTLR would otherwise work out anew for every statement.
-                    @Override
-                    protected DFAState getExistingTargetState(DFAState state, int c) {
-                        return c == AlterLexer.EOF ? ATNSimulator.ERROR : super.getExistingTargetState(state, c);
-                    }
-                });
-        return lexer;
     }
 
     /** The limit holds for the statement as it is written. */

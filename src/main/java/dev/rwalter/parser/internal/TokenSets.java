@@ -1,5 +1,6 @@
 package dev.rwalter.parser.internal;
 
+import dev.rwalter.parser.grammar.AlterGrammar;
 import dev.rwalter.parser.grammar.AlterLexer;
 import java.util.List;
 import java.util.Set;
@@ -29,7 +30,7 @@ final class TokenSets {
     private TokenSets() {}
 
     static boolean isKeyword(int type) {
-        String literal = AlterLexer.VOCABULARY.getLiteralName(type);
+        String literal = AlterGrammar.VOCABULARY.getLiteralName(type);
         return literal != null && Character.isLetter(literal.charAt(1));
     }
 
@@ -40,7 +41,7 @@ final class TokenSets {
     static List<String> keywords(IntervalSet types) {
         return types.toList().stream()
                 .filter(TokenSets::isKeyword)
-                .map(AlterLexer.VOCABULARY::getSymbolicName)
+                .map(AlterGrammar.VOCABULARY::getSymbolicName)
                 .toList();
     }
 }

@@ -30,10 +30,10 @@ final class ParallelismAboveMax {
                         ? "the sink's max_parallelism of " + max
                         : max + ", the most that any sink can have");
         long cut = units & LARGEST_32_BITS;
-        if (cut <= max && context.has(Feature.PARALLELISM_AS_TEXT)) {
-            message += "; the server accepts it, and silently cuts it to " + cut;
-        }
-        PendingFinding finding = context.report(fixed, message);
+        PendingFinding finding = cut <= max && context.has(Feature.PARALLELISM_AS_TEXT)
+                ? context.report(fixed, message + "; the server accepts it, and silently cuts it to " + cut)
+                        .eitherWay()
+                : context.report(fixed, message);
         if (own.isPresent()) {
             finding.help("use " + max + " at most, or recreate the sink after `SET streaming_max_parallelism`")
                     .withOrigin();

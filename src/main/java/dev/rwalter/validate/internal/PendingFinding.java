@@ -60,7 +60,7 @@ public final class PendingFinding implements Finding {
         return this;
     }
 
-    /** Says that the server may or may not take the statement. Later statements then know only what holds either way. */
+    /** Says that no {@link Outcome} is certain, and that the server may or may not take the statement. Later statements then know only what holds either way. */
     PendingFinding eitherWay() {
         outcome = null;
         mayBeRefused = true;

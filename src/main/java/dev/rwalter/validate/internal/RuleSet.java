@@ -3,6 +3,13 @@ package dev.rwalter.validate.internal;
 import dev.rwalter.ast.Clause;
 import dev.rwalter.ast.FragmentClause.SetFragmentRateLimit;
 import dev.rwalter.ast.SinkClause.ConnectorWith;
+import dev.rwalter.ast.SinkClause.RenameTo;
+import dev.rwalter.ast.SinkClause.ResetConfig;
+import dev.rwalter.ast.SinkClause.SetBackfillParallelism;
+import dev.rwalter.ast.SinkClause.SetConfig;
+import dev.rwalter.ast.SinkClause.SetParallelism;
+import dev.rwalter.ast.SinkClause.SetRateLimit;
+import dev.rwalter.ast.SinkClause.SetSchema;
 import dev.rwalter.catalog.Catalog;
 import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Rule;
@@ -18,15 +25,20 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The rules of one validator, with their levels. Immutable. */
 public final class RuleSet {
-    /** A rule runs only on the clauses of one type, if it names one. */
-    private record Check(Rule rule, Class<? extends Clause> clauses, Consumer<? super Context> run) {
-        Check(Rule rule, Consumer<? super Context> run) {
-            this(rule, Clause.class, run);
+    /** A rule runs only on some types of clause, if it names any. */
+    private record Check(Rule rule, Consumer<? super Context> run, List<Class<?>> clauses) {
+        Check(Rule rule, Consumer<? super Context> run, Class<?>... clauses) {
+            this(rule, run, List.of(clauses));
+        }
+
+        boolean runsOn(Clause clause) {
+            return clauses.isEmpty() || clauses.contains(clause.getClass());
         }
     }
 
@@ -36,29 +48,41 @@ public final class RuleSet {
             new Check(Rule.UNKNOWN_OBJECT, UnknownObject::check),
             new Check(Rule.UNSUPPORTED_RELEASE, UnsupportedRelease::check),
             new Check(Rule.UNSUPPORTED_CLAUSE, UnsupportedClause::check),
-            new Check(Rule.MULTI_FRAGMENT_RATE_LIMIT, SetFragmentRateLimit.class, MultiFragmentRateLimit::check),
-            new Check(Rule.PARALLELISM_ABOVE_MAX, ParallelismAboveMax::check),
-            new Check(Rule.NAME_CONFLICT, NameConflict::check),
-            new Check(Rule.DUPLICATE_PROPERTY, DuplicateProperty::check),
-            new Check(Rule.UNALTERABLE_PROPERTY, ConnectorWith.class, UnalterableProperty::check),
-            new Check(Rule.INVALID_PROPERTY_VALUE, ConnectorWith.class, InvalidPropertyValue::check),
-            new Check(Rule.CONFLICTING_PROPERTIES, ConnectorWith.class, ConflictingProperties::check),
-            new Check(Rule.UNCHECKED_STATEMENT, ConnectorWith.class, UncheckedValue::check),
-            new Check(Rule.INVALID_CONFIG, InvalidConfig::check),
-            new Check(Rule.UNRESOLVED_SECRET, ConnectorWith.class, UnresolvedSecret::check),
+            new Check(Rule.MULTI_FRAGMENT_RATE_LIMIT, MultiFragmentRateLimit::check, SetFragmentRateLimit.class),
+            new Check(
+                    Rule.PARALLELISM_ABOVE_MAX,
+                    ParallelismAboveMax::check,
+                    SetParallelism.class,
+                    SetBackfillParallelism.class),
+            new Check(Rule.NAME_CONFLICT, NameConflict::check, RenameTo.class, SetSchema.class),
+            new Check(
+                    Rule.DUPLICATE_PROPERTY,
+                    DuplicateProperty::check,
+                    ConnectorWith.class,
+                    SetConfig.class,
+                    ResetConfig.class),
+            new Check(Rule.UNALTERABLE_PROPERTY, UnalterableProperty::check, ConnectorWith.class),
+            new Check(Rule.INVALID_PROPERTY_VALUE, InvalidPropertyValue::check, ConnectorWith.class),
+            new Check(Rule.CONFLICTING_PROPERTIES, ConflictingProperties::check, ConnectorWith.class),
+            new Check(Rule.UNCHECKED_STATEMENT, UncheckedValue::check, ConnectorWith.class),
+            new Check(Rule.INVALID_CONFIG, InvalidConfig::check, SetConfig.class, ResetConfig.class),
+            new Check(Rule.UNRESOLVED_SECRET, UnresolvedSecret::check, ConnectorWith.class),
             new Check(Rule.NOT_OWNER, NotOwner::check),
             new Check(Rule.SINK_NOT_READY, SinkNotReady::check),
             new Check(Rule.INEFFECTIVE_CHANGE, IneffectiveChange::check),
-            new Check(Rule.FORCES_RECOVERY, ConnectorWith.class, ForcesRecovery::check),
+            new Check(Rule.FORCES_RECOVERY, ForcesRecovery::check, ConnectorWith.class),
             new Check(Rule.UNDOCUMENTED, Undocumented::check),
-            new Check(Rule.QUOTED_PROPERTY_KEY, ConnectorWith.class, QuotedPropertyKey::check),
+            new Check(Rule.QUOTED_PROPERTY_KEY, QuotedPropertyKey::check, ConnectorWith.class),
             new Check(Rule.ALTER_IN_TRANSACTION, AlterInTransaction::check),
-            new Check(Rule.LEFT_PAUSED, LeftPaused::check));
+            new Check(Rule.LEFT_PAUSED, LeftPaused::check, SetRateLimit.class, SetFragmentRateLimit.class));
 
     private final Optional<Release> target;
     private final Map<Rule, Optional<Severity>> levels;
     private final AlterableKeys alterableKeys;
     private final List<Check> checks = new ArrayList<>(BUILT_IN);
+
+    /** For each class of clause that has been met, the checks that run on it. */
+    private final Map<Class<?>, Check[]> checksByClause = new ConcurrentHashMap<>();
 
     /** Returns only the rules that decide what the server does, for working out the state. */
     RuleSet builtInOnly() {
@@ -96,12 +120,25 @@ public final class RuleSet {
     /** Runs every rule, also those that are off: what the server refuses does not depend on levels. */
     Context check(ParsedAlter alter, Catalog catalog, @Nullable State state) {
         Context context = new Context(alter, this, catalog, state);
-        for (Check check : checks) {
-            if (check.clauses() == Clause.class || check.clauses().isInstance(context.clause())) {
-                context.run(check.rule(), check.run());
-            }
+        for (Check check : checksFor(context.clause())) {
+            context.run(check.rule(), check.run());
         }
         return context;
+    }
+
+    private Check[] checksFor(Clause clause) {
+        Check[] chosen = checksByClause.get(clause.getClass());
+        if (chosen == null) {
+            List<Check> fitting = new ArrayList<>();
+            for (Check check : checks) {
+                if (check.runsOn(clause)) {
+                    fitting.add(check);
+                }
+            }
+            chosen = fitting.toArray(new Check[0]);
+            checksByClause.put(clause.getClass(), chosen);
+        }
+        return chosen;
     }
 
     Optional<Severity> levelOf(Diagnostic diagnostic) {

@@ -24,13 +24,14 @@ final class Undocumented {
         for (Option option : context.validProperties()) {
             checkKey(context, option);
         }
-        if (context.hasErrors() || ClauseSpec.of(context.clause()).since() == null) {
+        Clause clause = context.clause();
+        ClauseSpec spec = ClauseSpec.of(clause);
+        if (context.hasErrors() || spec.since() == null) {
             return;
         }
-        Clause clause = context.clause();
         Parallelism parallelism = Parallelisms.of(clause);
-        if (!ClauseSpec.of(clause).documented() && !isOnlySpelling(context)) {
-            report(context, clause, code(ClauseSpec.of(clause).ownWords()));
+        if (!spec.documented() && !isOnlySpelling(context)) {
+            report(context, clause, code(spec.ownWords()));
         } else if (parallelism instanceof Parallelism.Default
                 || (parallelism != null && Parallelisms.isReadAsText(context, parallelism))) {
             report(context, parallelism, "the parallelism " + context.quote(parallelism));

@@ -1,0 +1,98 @@
+package dev.rwalter.parser.internal;
+
+import dev.rwalter.parser.grammar.AlterGrammar;
+import dev.rwalter.parser.grammar.AlterLexer;
+import dev.rwalter.parser.grammar.TextStream;
+import dev.rwalter.text.Lexical;
+import dev.rwalter.text.Tokenizer;
+import java.util.ArrayList;
+import java.util.List;
+import org.antlr.v4.runtime.CommonToken;
+import org.antlr.v4.runtime.Token;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Turns text into the grammar's tokens. Words, punctuation, plain strings and integers come from the {@link Tokenizer}, which
+ * is several times faster than the generated lexer. Every other token is left to that lexer, which defines what is right.
+ */
+public final class Lexing {
+    /** Not a type of token. */
+    private static final int LEFT_TO_LEXER = Token.INVALID_TYPE;
+
+    /** One of a chain of keywords that begin with the same letter. */
+    private record Keyword(String word, int type, @Nullable Keyword next) {}
+
+    /** The grammar's keywords by their first letter, in either case. A word begins with an ASCII character. */
+    private static final @Nullable Keyword[] KEYWORDS = new Keyword[128];
+
+    static {
+        for (int type = 1; type <= AlterGrammar.VOCABULARY.getMaxTokenType(); type++) {
+            if (TokenSets.isKeyword(type)) {
+                String word = AlterGrammar.VOCABULARY.getSymbolicName(type);
+                char first = word.charAt(0);
+                KEYWORDS[first] = new Keyword(word, type, KEYWORDS[first]);
+                KEYWORDS[Character.toLowerCase(first)] = KEYWORDS[first];
+            }
+        }
+    }
+
+    private Lexing() {}
+
+    /** Returns all the tokens, the last of which is the end of the text. They know their type and place, and not their text. */
+    public static List<Token> tokensOf(String text) {
+        List<Token> tokens = new ArrayList<>();
+        Tokenizer next = new Tokenizer(text, 0, text.length());
+        AlterLexer lexer = null;
+        while (next.next() != Tokenizer.Kind.END) {
+            int type = typeOf(next, text);
+            if (type != LEFT_TO_LEXER) {
+                add(tokens, type, next.start(), next.end());
+            } else if (next.kind() != Tokenizer.Kind.COMMENT) {
+                lexer = lexer == null ? new AlterLexer(new TextStream(text)) : lexer;
+                lexer.getInputStream().seek(next.start());
+                Token token = lexer.nextToken();
+                add(tokens, token.getType(), token.getStartIndex(), token.getStopIndex() + 1);
+                next.resumeAt(token.getStopIndex() + 1);
+            }
+        }
+        add(tokens, Token.EOF, text.length(), text.length());
+        return tokens;
+    }
+
+    private static int typeOf(Tokenizer token, String text) {
+        char first = text.charAt(token.start());
+        return switch (token.kind()) {
+            case WORD -> wordType(text, token.start(), token.end());
+            case STRING -> first == '\'' ? AlterLexer.STRING : LEFT_TO_LEXER;
+            case NUMBER -> Lexical.endOfDigits(text, token.start()) == token.end() ? AlterLexer.NUMBER : LEFT_TO_LEXER;
+            case SYMBOL ->
+                switch (first) {
+                    case '=' -> AlterLexer.EQUALS;
+                    case ',' -> AlterLexer.COMMA;
+                    case '.' -> AlterLexer.DOT;
+                    case '(' -> AlterLexer.OPEN;
+                    case ')' -> AlterLexer.CLOSE;
+                    case ';' -> AlterLexer.SEMICOLON;
+                    default -> LEFT_TO_LEXER;
+                };
+            default -> LEFT_TO_LEXER;
+        };
+    }
+
+    private static int wordType(String text, int start, int end) {
+        for (Keyword keyword = KEYWORDS[text.charAt(start)]; keyword != null; keyword = keyword.next()) {
+            if (Lexical.isWord(text, start, end, keyword.word())) {
+                return keyword.type();
+            }
+        }
+        return AlterLexer.WORD;
+    }
+
+    private static void add(List<Token> tokens, int type, int start, int end) {
+        CommonToken token = new CommonToken(type);
+        token.setTokenIndex(tokens.size());
+        token.setStartIndex(start);
+        token.setStopIndex(end - 1);
+        tokens.add(token);
+    }
+}
