@@ -2,6 +2,7 @@ package dev.rwalter.ddl;
 
 import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.parser.internal.Input;
+import dev.rwalter.text.Lexical;
 import dev.rwalter.text.Placeholder;
 import dev.rwalter.text.Tokenizer;
 import java.util.ArrayList;
@@ -37,11 +38,18 @@ final class ConnectionReader {
         return names;
     }
 
+    private static boolean isKeyAt(String text, int start) {
+        return start >= 0
+                && start + KEY.length() <= text.length()
+                && Lexical.isWord(text, start, start + KEY.length(), KEY);
+    }
+
     /** Few statements name a connection, and this is much faster than reading their tokens. */
     private static boolean mentionsKey(String text, int start, int end) {
-        for (int i = start; i <= end - KEY.length(); i++) {
+        // The key has `nn` in it, so a look at every second character finds one of the two.
+        for (int i = start; i < end; i += 2) {
             char c = text.charAt(i);
-            if ((c == 'c' || c == 'C') && text.regionMatches(true, i, KEY, 0, KEY.length())) {
+            if ((c == 'n' || c == 'N') && (isKeyAt(text, i - 2) || isKeyAt(text, i - 3))) {
                 return true;
             }
         }

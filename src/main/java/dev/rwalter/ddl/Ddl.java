@@ -29,6 +29,10 @@ public sealed interface Ddl {
             this(names, isComplete, List.of());
         }
 
+        public boolean isNone() {
+            return isComplete && names.isEmpty() && connections.isEmpty();
+        }
+
         public Upstreams withConnections(List<QualifiedName> used) {
             return used.equals(connections) ? this : new Upstreams(names, isComplete, used);
         }

@@ -1,7 +1,6 @@
 package dev.rwalter.lint;
 
 import static java.util.stream.Collectors.toCollection;
-import static java.util.stream.Collectors.toSet;
 
 import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Fix;
@@ -28,6 +27,7 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Passes on the events of one file, and from them and the checker's results works out the file's findings. */
@@ -36,7 +36,10 @@ final class FileCheck {
 
     private final RenderedFile file;
     private final Events events;
-    private final List<Span> statements = new ArrayList<>();
+
+    /** The start and then the end of each statement. As objects, those of a large file would keep the collector busy. */
+    private final IntStream.Builder statementOffsets = IntStream.builder();
+
     private final List<Span> suppressions = new ArrayList<>();
     private final List<Diagnostic> mayBeProse = new ArrayList<>();
     private final List<Results> earlierChecks = new ArrayList<>();
@@ -57,7 +60,8 @@ final class FileCheck {
     Event next() {
         Event event = events.next();
         if (event instanceof RawStatement statement) {
-            statements.add(statement.script().span(statement.start(), statement.endWithSemicolon()));
+            Span span = statement.script().span(statement.start(), statement.endWithSemicolon());
+            statementOffsets.add(span.start()).add(span.end());
             return file.refusesPlaceholders() ? Unexpanded.refuseIfFound(statement) : statement;
         } else if (event instanceof Event.Comment comment && Suppressions.isSuppression(source(), comment.span())) {
             suppressions.add(comment.span());
@@ -85,7 +89,9 @@ final class FileCheck {
         for (Diagnostic each : found) {
             results.tally.unverified += each.rule().equals(Rule.UNVERIFIED_SINK) ? 1 : 0;
         }
-        List<Diagnostic> hidden = uncheckedAlters();
+        NavigableMap<Integer, Integer> ends =
+                file.unread().isEmpty() && suppressions.isEmpty() ? new TreeMap<>() : endsByStart();
+        List<Diagnostic> hidden = file.unread().unchecked(source(), ends.keySet());
         results.tally.unchecked += hidden.size();
         found.addAll(hidden);
         if (results.tally.checked + results.tally.unchecked == 0) {
@@ -93,7 +99,7 @@ final class FileCheck {
             found.removeAll(Set.copyOf(mayBeProse));
         }
         if (!suppressions.isEmpty()) {
-            found = new Suppressions(source(), settings, suppressions, endsByStart()).apply(found);
+            found = new Suppressions(source(), settings, suppressions, withTemplates(ends)).apply(found);
         }
         found.replaceAll(each -> Fixes.keptIf(each, this::leavesTemplatesWhole));
         return found;
@@ -119,7 +125,7 @@ final class FileCheck {
                                 "a templated statement has no tree"))));
             }
         }
-        uncheckedAlters().forEach(each -> trees.add(failed(each)));
+        file.unread().unchecked(source(), endsByStart().keySet()).forEach(each -> trees.add(failed(each)));
         trees.sort(Comparator.comparingInt(tree -> tree.statement()
                 .map(tree::span)
                 .orElseGet(() -> tree.diagnostics().get(0).span())
@@ -140,12 +146,14 @@ final class FileCheck {
                 .collect(toCollection(ArrayList::new));
     }
 
-    private List<Diagnostic> uncheckedAlters() {
-        return file.unread().isEmpty()
-                ? List.of()
-                : file.unread()
-                        .unchecked(
-                                source(), statements.stream().map(Span::start).collect(toSet()));
+    /** Returns where the statements lie. It can be called only once. */
+    private NavigableMap<Integer, Integer> endsByStart() {
+        NavigableMap<Integer, Integer> ends = new TreeMap<>();
+        int[] offsets = statementOffsets.build().toArray();
+        for (int i = 0; i < offsets.length; i += 2) {
+            ends.put(offsets[i], offsets[i + 1]);
+        }
+        return ends;
     }
 
     /** An edit must not touch a template's text, or put a quote into the string that holds a hook. */
@@ -159,9 +167,7 @@ final class FileCheck {
     }
 
     /** A template with an ALTER in it counts as a statement, so that a comment beside it can cover it. */
-    private NavigableMap<Integer, Integer> endsByStart() {
-        NavigableMap<Integer, Integer> ends = new TreeMap<>();
-        statements.forEach(span -> ends.put(span.start(), span.end()));
+    private NavigableMap<Integer, Integer> withTemplates(NavigableMap<Integer, Integer> ends) {
         for (Span part : file.unread().partsWithAlters()) {
             Map.Entry<Integer, Integer> around = ends.floorEntry(part.start());
             if (around == null || around.getValue() <= part.start()) {

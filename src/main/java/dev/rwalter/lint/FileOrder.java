@@ -63,8 +63,11 @@ record FileOrder(List<Step> steps, Map<Path, List<SqlFile>> contextPaths, List<S
 
     /** The context comes first. One that holds a checked file is ordered together with the checked files instead. */
     static FileOrder of(FileFinder.Found files, List<Path> context, History history, Collection<String> failures) {
+        if (context.isEmpty()) {
+            return new FileOrder(order(files.sql(), history).checked(), Map.of(), files.others());
+        }
         Map<Object, SqlFile> checked = new LinkedHashMap<>();
-        files.sql().forEach(file -> checked.put(context.isEmpty() ? file : file.identity(), file));
+        files.sql().forEach(file -> checked.put(file.identity(), file));
         Map<Path, List<SqlFile>> apart = new LinkedHashMap<>();
         Map<Object, SqlFile> first = new HashMap<>();
         Map<Object, SqlFile> rest = new LinkedHashMap<>(checked);
@@ -96,7 +99,12 @@ record FileOrder(List<Step> steps, Map<Path, List<SqlFile>> contextPaths, List<S
             part = history == History.NONE && !file.isContext() ? part.undone(Begin.SEPARATE) : part;
             // Two names that are not valid UTF-8 may read the same.
             String path = parts.containsKey(file.location()) ? file.location() + parts.size() : file.location();
-            parts.put(path, FileNames.isDown(file.location()) ? part.undone(Begin.UNDONE) : part);
+            boolean isUndone = FileNames.isDown(file.location()) || Flyway.isUndone(file.location());
+            parts.put(path, isUndone ? part.undone(Begin.UNDONE) : part);
+        }
+        if (parts.size() == 1) {
+            // Working out that one file has no order would take a tenth of the time of its check.
+            return parts.values().iterator().next();
         }
         List<List<Flyway.Migration>> projects = Flyway.projects(parts.keySet());
         List<Part> members = new ArrayList<>();
@@ -121,7 +129,7 @@ record FileOrder(List<Step> steps, Map<Path, List<SqlFile>> contextPaths, List<S
                 replaced.clear();
                 sequence.add(undone);
             }
-            sequence.add(migration.isUndone() ? part.undone(Begin.UNDONE) : part);
+            sequence.add(part);
             firstVersioned = migration.runsBeforeVersions() ? sequence.size() : firstVersioned;
         }
         return Part.sequence(sequence);

@@ -44,6 +44,7 @@ final class BaseCatalog {
     // These only remember what the catalog has answered, so no rollback needs to undo them.
     private final Map<QualifiedName, Lookup<SinkFacts>> foundOnPath = new ConcurrentHashMap<>();
     private final Map<QualifiedName, Boolean> hasAllUpstreams = new ConcurrentHashMap<>();
+    private final Map<String, Entry<Fact<String>>> schemas = new ConcurrentHashMap<>();
     private @Nullable Map<Object, List<Place>> dependents;
 
     BaseCatalog(Database database, Catalog catalog) {
@@ -129,6 +130,15 @@ final class BaseCatalog {
     }
 
     Entry<Fact<String>> schema(String name) {
+        Entry<Fact<String>> entry = schemas.get(name);
+        if (entry == null) {
+            entry = askForSchema(name);
+            schemas.put(name, entry);
+        }
+        return entry;
+    }
+
+    private Entry<Fact<String>> askForSchema(String name) {
         boolean isBuiltIn = name.equals(Server.DEFAULT_SCHEMA) || Server.SYSTEM_SCHEMAS.contains(name);
         if (database.start.searchPath().contains(name) && catalog.schema(name).equals(Lookup.unknown()) && !isBuiltIn) {
             // A migration tool may create its default schema itself.

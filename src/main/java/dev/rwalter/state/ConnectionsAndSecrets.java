@@ -28,7 +28,7 @@ final class ConnectionsAndSecrets {
 
     ConnectionsAndSecrets(Database database) {
         this.database = database;
-        showsSecrets = database.log.cell(false, Boolean::logicalAnd);
+        showsSecrets = database.log.setByEveryArm();
     }
 
     Lookup<ConnectionFacts> connection(QualifiedName name) {

@@ -19,7 +19,7 @@ final class Database {
     final UnseenChanges<Fact<String>> secretChanges = new UnseenChanges<>(log, new Fact<>(null));
 
     /** Whether a branch has left open which schema a name means, so that a DROP may reach relations unseen. */
-    final Cell<Boolean> hasOpenSchema = log.cell(false, Boolean::logicalOr);
+    final Cell<Boolean> hasOpenSchema = log.setByAnyArm();
 
     /** The release whose behaviour counts. */
     final Release release;

@@ -168,6 +168,10 @@ final class Dependencies {
 
     /** Call when the relation in a place has left it in some unseen way. Any CASCADE may then drop its dependents. */
     void detachDependents(Place place) {
+        Place id = renames.idOf(place);
+        if (!dependents.containsKey(id) && database.base.dependentsOf(id).isEmpty()) {
+            return;
+        }
         Set<Place> seen = new HashSet<>(List.of(place));
         Deque<Place> open = new ArrayDeque<>(seen);
         while (!open.isEmpty()) {

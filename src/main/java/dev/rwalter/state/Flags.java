@@ -2,18 +2,26 @@ package dev.rwalter.state;
 
 import java.util.HashMap;
 import java.util.Map;
-import java.util.function.BinaryOperator;
 
 /** A yes-or-no fact about each of many objects. It is false until it is set, and takes no memory until then. */
 final class Flags<K> {
     private final UndoLog log;
-    private final BinaryOperator<Boolean> merge;
+    private final boolean needsEveryArm;
     private final Map<K, Cell<Boolean>> cells = new HashMap<>();
 
-    /** {@code merge} gives the flag after a branch whose arms differ. */
-    Flags(UndoLog log, BinaryOperator<Boolean> merge) {
+    private Flags(UndoLog log, boolean needsEveryArm) {
         this.log = log;
-        this.merge = merge;
+        this.needsEveryArm = needsEveryArm;
+    }
+
+    /** See {@link UndoLog#setByAnyArm}. */
+    static <K> Flags<K> setByAnyArm(UndoLog log) {
+        return new Flags<>(log, false);
+    }
+
+    /** See {@link UndoLog#setByEveryArm}. */
+    static <K> Flags<K> setByEveryArm(UndoLog log) {
+        return new Flags<>(log, true);
     }
 
     boolean get(K key) {
@@ -23,7 +31,8 @@ final class Flags<K> {
 
     void set(K key, boolean value) {
         if (value != get(key)) {
-            cells.computeIfAbsent(key, unused -> log.cell(false, merge)).set(value);
+            cells.computeIfAbsent(key, unused -> needsEveryArm ? log.setByEveryArm() : log.setByAnyArm())
+                    .set(value);
         }
     }
 }

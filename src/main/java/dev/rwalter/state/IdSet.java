@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,22 +14,24 @@ import org.jspecify.annotations.Nullable;
  * or merging two sets takes constant time. No id can be removed, so a user checks that each still belongs.
  */
 final class IdSet {
-    static final IdSet EMPTY = new IdSet(null, List.of());
+    static final IdSet EMPTY = new IdSet(null, null, null);
 
     private final @Nullable Place id;
-    private final List<IdSet> rest;
+    private final @Nullable IdSet first;
+    private final @Nullable IdSet second;
 
-    private IdSet(@Nullable Place id, List<IdSet> rest) {
+    private IdSet(@Nullable Place id, @Nullable IdSet first, @Nullable IdSet second) {
         this.id = id;
-        this.rest = rest;
+        this.first = first;
+        this.second = second;
     }
 
     IdSet with(Place added) {
-        return new IdSet(added, List.of(this));
+        return new IdSet(added, this, null);
     }
 
     IdSet union(IdSet other) {
-        return new IdSet(null, List.of(this, other));
+        return new IdSet(null, this, other);
     }
 
     Set<Place> toSet() {
@@ -39,7 +42,9 @@ final class IdSet {
             if (next.id != null) {
                 ids.add(next.id);
             }
-            next.rest.stream().filter(seen::add).forEach(open::push);
+            Stream.of(next.first, next.second)
+                    .filter(part -> part != null && seen.add(part))
+                    .forEach(open::push);
         }
         return ids;
     }

@@ -22,11 +22,11 @@ final class Jobs {
     Jobs(Database database) {
         this.database = database;
         UndoLog log = database.log;
-        mayBeInBackground = new Flags<>(log, Boolean::logicalOr);
+        mayBeInBackground = Flags.setByAnyArm(log);
         startedInBackground = log.cell(IdSet.EMPTY, IdSet::union);
-        wasAwaited = new Flags<>(log, Boolean::logicalAnd);
-        wasDropped = new Flags<>(log, Boolean::logicalAnd);
-        wereAllAwaited = log.cell(false, Boolean::logicalAnd);
+        wasAwaited = Flags.setByEveryArm(log);
+        wasDropped = Flags.setByEveryArm(log);
+        wereAllAwaited = log.setByEveryArm();
     }
 
     /** Call when a place gets a new sink. */

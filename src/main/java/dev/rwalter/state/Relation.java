@@ -41,6 +41,10 @@ record Relation(
     static final Relation ONLY_ALTERED =
             new Relation(null, null, Upstreams.UNKNOWN, Links.UNKNOWN, Set.of(), false, List.of());
 
+    /** Most tables are like this one, so a large script needs only one object for all of them. */
+    static final Relation PLAIN_TABLE =
+            of(RelationKind.TABLE, null, new Upstreams(List.of(), true, true), Links.NONE, Set.of());
+
     /** Enough for a message. */
     private static final int MOST_FILES = 6;
 

@@ -146,6 +146,9 @@ final class Relations {
     }
 
     private Relation newRelation(Place place, Ddl.CreateRelation create) {
+        if (create.kind() == RelationKind.TABLE && create.upstreams().isNone()) {
+            return Relation.PLAIN_TABLE;
+        }
         Dependencies dependencies = database.dependencies;
         Upstreams upstreams = dependencies.addUpstreams(place, create.upstreams());
         boolean needsNoBackfill = create.kind() == RelationKind.VIEW
@@ -180,9 +183,10 @@ final class Relations {
 
     /** Creates a relation in the first schema on the search_path that exists, unless its name is taken there. */
     void create(QualifiedName name, boolean isSink, boolean ifNotExists, Function<Place, Relation> relation) {
-        createOnPath(database.schemas.pathToCreate(name), schema -> {
+        List<OnPath> path = database.schemas.pathToCreate(name);
+        createOnPath(path, schema -> {
             Place place = new Place(schema, name.last().text(), isSink);
-            if (name.schema().isEmpty() && mayGoElsewhere(name, schema)) {
+            if (name.schema().isEmpty() && mayGoElsewhere(path, schema)) {
                 place.namespace().changes.markInAnySchema(Change.MAY_EXIST, place.name());
             }
             createAt(place, ifNotExists, relation);
@@ -200,9 +204,9 @@ final class Relations {
     }
 
     /** Whether this schema is only assumed to be the first on the search_path that exists. */
-    private boolean mayGoElsewhere(QualifiedName name, Schema schema) {
+    private boolean mayGoElsewhere(List<OnPath> path, Schema schema) {
         return database.session.isPathHidden()
-                || (database.schemas.pathToCreate(name).size() > 1
+                || (path.size() > 1
                         && database.schemas
                                         .names
                                         .get(database.schemas.nameOf(schema))
@@ -213,6 +217,13 @@ final class Relations {
     private void createAt(Place place, boolean ifNotExists, Function<Place, Relation> relation) {
         Entry<Relation> old = place.entry();
         Entry<Relation> opposite = place.opposite().entry();
+        if (old.isKnown() == Answer.NO
+                && opposite.isKnown() == Answer.NO
+                && !place.schema().isUnknown()) {
+            // Nearly every CREATE is of a new name, for which none of the doubts below arise.
+            put(place, old, relation, Change.CREATED);
+            return;
+        }
         boolean mayBeSkipped = ifNotExists && (old.mayBe(Status.STALE) || opposite.mayBe(Status.STALE));
         Answer succeeds = old.isTaken().not().and(opposite.isTaken().not());
         log.when(mayBeSkipped ? succeeds.and(Answer.MAYBE) : succeeds, () -> {

@@ -62,7 +62,10 @@ final class Schemas {
     }
 
     Schema withId(String id) {
-        return (Placeholder.isIn(id) ? unknown : known).computeIfAbsent(id, unused -> new Schema(database, id));
+        Schema schema = known.get(id);
+        return schema != null
+                ? schema
+                : (Placeholder.isIn(id) ? unknown : known).computeIfAbsent(id, unused -> new Schema(database, id));
     }
 
     String nameOf(Schema schema) {
@@ -123,9 +126,11 @@ final class Schemas {
         } else if (database.session.isPathHidden()) {
             return isSink && !Placeholder.isIn(name.last().text()) ? hiddenPath(name, path) : path;
         } else if (database.session.hasUnknownUserOnPath()) {
-            namedAfterUsers.get().stream()
-                    .filter(each -> exists(each) != Answer.NO)
-                    .forEach(each -> path.add(new OnPath(named(each), false)));
+            for (String each : namedAfterUsers.get()) {
+                if (exists(each) != Answer.NO) {
+                    path.add(new OnPath(named(each), false));
+                }
+            }
         }
         return path;
     }

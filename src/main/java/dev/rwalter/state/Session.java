@@ -18,7 +18,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** The settings of the connection that runs the statements. A setting that is not known has a stand-in for its value. */
@@ -45,6 +44,8 @@ final class Session {
     private static final List<String> ON = List.of("true", "enable");
     private static final List<String> OFF = List.of("false", "disable");
 
+    private record SplitPath(String path, String user, List<String> schemas) {}
+
     /** Begins the stand-in for a setting to which the arms of a branch gave different values. */
     private static final String EITHER = "either";
 
@@ -55,7 +56,9 @@ final class Session {
     private final Release release;
     private final Map<String, Cell<String>> defaults = new HashMap<>();
     private final Map<String, Cell<String>> values = new HashMap<>();
-    private final Map<List<String>, List<String>> schemasByPathAndUser = new ConcurrentHashMap<>();
+
+    /** The search_path that was last split into its schemas. Nearly every statement needs them, and few change them. */
+    private volatile SplitPath lastSplit = new SplitPath("", "", List.of());
 
     /** The user who runs the statements; empty if that is not known. */
     private final String givenUser;
@@ -214,18 +217,20 @@ final class Session {
 
     /** Returns the schemas on the search_path. {@code "$user"} is left out if it is not known whom it stands for. */
     List<String> searchPath() {
-        return schemasOf(get(Server.SEARCH_PATH), userOnPath());
+        String path = get(Server.SEARCH_PATH);
+        String name = userOnPath();
+        SplitPath split = lastSplit;
+        if (!split.path().equals(path) || !split.user().equals(name)) {
+            split = new SplitPath(path, name, Server.schemasOf(path, name.isEmpty() ? null : name));
+            lastSplit = split;
+        }
+        return split.schemas();
     }
 
     /** Whether a schema is on the search_path only because {@code "$user"} stands for it. */
     boolean isOnPathAsUser(String schema) {
         return schema.equals(userOnPath())
-                && !schemasOf(get(Server.SEARCH_PATH), "").contains(schema);
-    }
-
-    private List<String> schemasOf(String path, String name) {
-        return schemasByPathAndUser.computeIfAbsent(
-                List.of(path, name), unused -> Server.schemasOf(path, name.isEmpty() ? null : name));
+                && !Server.schemasOf(get(Server.SEARCH_PATH), null).contains(schema);
     }
 
     private String userOnPath() {

@@ -65,6 +65,16 @@ final class UndoLog {
         };
     }
 
+    /** Returns a flag that starts as false, and is true after a branch if either arm has set it. */
+    Cell<Boolean> setByAnyArm() {
+        return cell(false, Boolean::logicalOr);
+    }
+
+    /** Returns a flag that starts as false, and is true after a branch only if both arms have set it. */
+    Cell<Boolean> setByEveryArm() {
+        return cell(false, Boolean::logicalAnd);
+    }
+
     /** Returns the current time. Times only order events, and the user's catalog describes time 0. */
     long now() {
         return clock;

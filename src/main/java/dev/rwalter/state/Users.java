@@ -23,8 +23,8 @@ final class Users {
         UndoLog log = database.log;
         names = new Namespace<>(log, new UnseenChanges<>(log, new Fact<>(null)), false, database.base::user);
         renames = new Renames<>(log, Placeholder::fresh);
-        mayBeAltered = new Flags<>(log, Boolean::logicalOr);
-        mayAllBeAltered = log.cell(false, Boolean::logicalOr);
+        mayBeAltered = Flags.setByAnyArm(log);
+        mayAllBeAltered = log.setByAnyArm();
     }
 
     /** Whether a statement can use a user. One that was never seen is assumed to exist. */

@@ -24,7 +24,7 @@ public record ClauseSpec(@Nullable Release since, boolean documented, String wor
 
     static {
         for (String[] row : Table.rows("clauses.tsv")) {
-            Release since = row[1].equals("never") ? null : Release.parse(row[1]);
+            Release since = row[1].equals("never") ? null : Table.release(row[1]);
             BY_NAME.put(row[0], new ClauseSpec(since, row[2].equals("yes"), row[3]));
         }
     }

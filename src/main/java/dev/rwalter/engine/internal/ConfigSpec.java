@@ -22,7 +22,7 @@ public record ConfigSpec(String key, Release since, ValueSpec values, boolean em
         for (String[] row : Table.rows("config.tsv")) {
             BY_KEY.put(
                     row[0],
-                    new ConfigSpec(row[0], Release.parse(row[1]), ValueSpec.of(row[2], row[3]), row[4].equals("yes")));
+                    new ConfigSpec(row[0], Table.release(row[1]), ValueSpec.of(row[2], row[3]), row[4].equals("yes")));
         }
     }
 

@@ -68,7 +68,7 @@ public record ConnectorSpec(
                     new ConnectorSpec(
                             row[0],
                             row[1].equals("yes"),
-                            Table.release(row[2]),
+                            Table.optionalRelease(row[2]),
                             Table.dated(row[3]),
                             new ArrayList<>()));
         }

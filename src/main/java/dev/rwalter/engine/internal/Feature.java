@@ -65,7 +65,7 @@ public enum Feature {
 
     static {
         for (String[] row : Table.rows("releases.tsv")) {
-            SINCE.put(valueOf(row[0]), Release.parse(row[1]));
+            SINCE.put(valueOf(row[0]), Table.release(row[1]));
         }
     }
 

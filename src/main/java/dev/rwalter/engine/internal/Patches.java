@@ -10,7 +10,7 @@ public final class Patches {
 
     static {
         for (String[] row : Table.rows("patches.tsv")) {
-            LAST.add(Release.parse(row[0]));
+            LAST.add(Table.release(row[0]));
         }
     }
 

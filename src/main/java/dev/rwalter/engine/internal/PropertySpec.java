@@ -41,11 +41,11 @@ public record PropertySpec(
         return new PropertySpec(
                 row[0],
                 row[1],
-                Release.parse(row[2]),
+                Table.release(row[2]),
                 row[3].equals("yes"),
                 ValueSpec.of(row[4], row[5]),
                 Tested.valueOf(row[6].toUpperCase(Locale.ROOT)),
-                Table.release(row[7]),
+                Table.optionalRelease(row[7]),
                 row[8].equals(Table.NONE) ? null : row[8]);
     }
 

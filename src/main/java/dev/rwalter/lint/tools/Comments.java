@@ -11,8 +11,12 @@ import java.util.regex.Pattern;
 final class Comments {
     private Comments() {}
 
-    /** The matches of a pattern that begins with {@code --}, where that stands first on a line. */
-    static List<MatchResult> find(String text, Pattern pattern) {
+    /**
+     * Returns the matches of a pattern that begins with {@code --}, where that stands first on a line.
+     *
+     * @param initials the characters with which the comment's text can begin. Testing them spares most comments the pattern
+     */
+    static List<MatchResult> find(String text, String initials, Pattern pattern) {
         List<MatchResult> found = new ArrayList<>();
         Matcher matcher = pattern.matcher(text);
         for (int start = text.indexOf('-'); start >= 0; start = text.indexOf('-', start + 2)) {
@@ -21,6 +25,7 @@ final class Comments {
                 before--;
             }
             if ((before < 0 || Lexical.isLineEnd(text.charAt(before)))
+                    && initials.indexOf(Lexical.at(text, Lexical.endOfSpace(text, start + 2))) >= 0
                     && matcher.region(start, text.length()).lookingAt()) {
                 found.add(matcher.toMatchResult());
             }

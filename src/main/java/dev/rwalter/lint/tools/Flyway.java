@@ -39,11 +39,6 @@ public final class Flyway {
             return prefix.equals("B");
         }
 
-        /** Whether {@code migrate} does not run it, so that later files see nothing of it. */
-        public boolean isUndone() {
-            return prefix.equals("U") || phase == Phase.ASIDE;
-        }
-
         public boolean runsBeforeVersions() {
             return phase == Phase.BEFORE;
         }
@@ -60,6 +55,12 @@ public final class Flyway {
     }
 
     private Flyway() {}
+
+    /** Whether a file is one of Flyway's that {@code migrate} does not run, so that later files see nothing of it. */
+    public static boolean isUndone(String path) {
+        Migration file = read(path).orElse(null);
+        return file != null && (file.prefix().equals("U") || file.phase() == Phase.ASIDE);
+    }
 
     /** Returns the files of each project, in the order in which they run. A file that projects share is in each of them. */
     public static List<List<Migration>> projects(Collection<String> paths) {

@@ -50,15 +50,19 @@ final class Liquibase {
         rollback = script.edit(changeset.end());
     }
 
+    private static List<MatchResult> changesetsOf(MappedText script) {
+        return Comments.find(script.text(), "cC", CHANGESET);
+    }
+
     /** Returns no section if the text has no changeset. */
     static List<Section> split(MappedText file) {
-        if (Comments.find(file.text(), CHANGESET).isEmpty()) {
+        if (changesetsOf(file).isEmpty()) {
             return List.of();
         }
         MappedText script = withoutIgnoredLines(file);
         List<Section> sections = new ArrayList<>();
         int end = script.text().length();
-        List<MatchResult> changesets = Comments.find(script.text(), CHANGESET);
+        List<MatchResult> changesets = changesetsOf(script);
         sections.add(new Section.Sql(
                 script.slice(0, changesets.isEmpty() ? end : changesets.get(0).start())));
         String open = "";

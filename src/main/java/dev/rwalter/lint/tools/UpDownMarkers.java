@@ -24,7 +24,7 @@ final class UpDownMarkers {
         List<Section> down = new ArrayList<>();
         MappedText.Editor section = script.edit(0);
         boolean isDown = false;
-        for (MatchResult marker : Comments.find(text, MARKER)) {
+        for (MatchResult marker : Comments.find(text, "+mM:", MARKER)) {
             String word = marker.group(1).toLowerCase(Locale.ROOT);
             if (word.startsWith("statement")) {
                 section.replace(marker.start(), marker.end(), word.endsWith("end") ? ";" : "");

@@ -34,7 +34,6 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The one implementation of {@link RuleContext}. Its further methods serve the built-in rules. */
@@ -227,9 +226,10 @@ public final class Context implements RuleContext {
         }
     }
 
-    void run(Rule running, Consumer<? super Context> check) {
+    /** Has what is reported from now on count as found by a rule. */
+    Context forRule(Rule running) {
         rule = running;
-        check.accept(this);
+        return this;
     }
 
     List<PendingFinding> findings() {

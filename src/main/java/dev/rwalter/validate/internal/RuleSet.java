@@ -1,15 +1,6 @@
 package dev.rwalter.validate.internal;
 
-import dev.rwalter.ast.Clause;
-import dev.rwalter.ast.FragmentClause.SetFragmentRateLimit;
 import dev.rwalter.ast.SinkClause.ConnectorWith;
-import dev.rwalter.ast.SinkClause.RenameTo;
-import dev.rwalter.ast.SinkClause.ResetConfig;
-import dev.rwalter.ast.SinkClause.SetBackfillParallelism;
-import dev.rwalter.ast.SinkClause.SetConfig;
-import dev.rwalter.ast.SinkClause.SetParallelism;
-import dev.rwalter.ast.SinkClause.SetRateLimit;
-import dev.rwalter.ast.SinkClause.SetSchema;
 import dev.rwalter.catalog.Catalog;
 import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Rule;
@@ -17,92 +8,80 @@ import dev.rwalter.diagnostic.Severity;
 import dev.rwalter.engine.Release;
 import dev.rwalter.script.ParsedAlter;
 import dev.rwalter.state.State;
+import dev.rwalter.validate.RuleContext;
 import dev.rwalter.validate.Validator;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The rules of one validator, with their levels. Immutable. */
 public final class RuleSet {
-    /** A rule runs only on some types of clause, if it names any. */
-    private record Check(Rule rule, Consumer<? super Context> run, List<Class<?>> clauses) {
-        Check(Rule rule, Consumer<? super Context> run, Class<?>... clauses) {
-            this(rule, run, List.of(clauses));
-        }
-
-        boolean runsOn(Clause clause) {
-            return clauses.isEmpty() || clauses.contains(clause.getClass());
-        }
-    }
-
-    /** The order matters: a rule passes over a node in which an earlier one found an error. */
-    private static final List<Check> BUILT_IN = List.of(
-            new Check(Rule.INVALID_NAME, InvalidName::check),
-            new Check(Rule.UNKNOWN_OBJECT, UnknownObject::check),
-            new Check(Rule.UNSUPPORTED_RELEASE, UnsupportedRelease::check),
-            new Check(Rule.UNSUPPORTED_CLAUSE, UnsupportedClause::check),
-            new Check(Rule.MULTI_FRAGMENT_RATE_LIMIT, MultiFragmentRateLimit::check, SetFragmentRateLimit.class),
-            new Check(
-                    Rule.PARALLELISM_ABOVE_MAX,
-                    ParallelismAboveMax::check,
-                    SetParallelism.class,
-                    SetBackfillParallelism.class),
-            new Check(Rule.NAME_CONFLICT, NameConflict::check, RenameTo.class, SetSchema.class),
-            new Check(
-                    Rule.DUPLICATE_PROPERTY,
-                    DuplicateProperty::check,
-                    ConnectorWith.class,
-                    SetConfig.class,
-                    ResetConfig.class),
-            new Check(Rule.UNALTERABLE_PROPERTY, UnalterableProperty::check, ConnectorWith.class),
-            new Check(Rule.INVALID_PROPERTY_VALUE, InvalidPropertyValue::check, ConnectorWith.class),
-            new Check(Rule.CONFLICTING_PROPERTIES, ConflictingProperties::check, ConnectorWith.class),
-            new Check(Rule.UNCHECKED_STATEMENT, UncheckedValue::check, ConnectorWith.class),
-            new Check(Rule.INVALID_CONFIG, InvalidConfig::check, SetConfig.class, ResetConfig.class),
-            new Check(Rule.UNRESOLVED_SECRET, UnresolvedSecret::check, ConnectorWith.class),
-            new Check(Rule.NOT_OWNER, NotOwner::check),
-            new Check(Rule.SINK_NOT_READY, SinkNotReady::check),
-            new Check(Rule.INEFFECTIVE_CHANGE, IneffectiveChange::check),
-            new Check(Rule.FORCES_RECOVERY, ForcesRecovery::check, ConnectorWith.class),
-            new Check(Rule.UNDOCUMENTED, Undocumented::check),
-            new Check(Rule.QUOTED_PROPERTY_KEY, QuotedPropertyKey::check, ConnectorWith.class),
-            new Check(Rule.ALTER_IN_TRANSACTION, AlterInTransaction::check),
-            new Check(Rule.LEFT_PAUSED, LeftPaused::check, SetRateLimit.class, SetFragmentRateLimit.class));
-
     private final Optional<Release> target;
     private final Map<Rule, Optional<Severity>> levels;
     private final AlterableKeys alterableKeys;
-    private final List<Check> checks = new ArrayList<>(BUILT_IN);
-
-    /** For each class of clause that has been met, the checks that run on it. */
-    private final Map<Class<?>, Check[]> checksByClause = new ConcurrentHashMap<>();
-
-    /** Returns only the rules that decide what the server does, for working out the state. */
-    RuleSet builtInOnly() {
-        return new RuleSet(this);
-    }
-
-    private RuleSet(RuleSet all) {
-        target = all.target;
-        levels = all.levels;
-        alterableKeys = all.alterableKeys;
-    }
+    private final List<Map.Entry<Rule, Consumer<RuleContext>>> customRules;
 
     public RuleSet(Validator.Settings settings) {
         target = settings.target();
         levels = new HashMap<>(settings.levels());
         levels.putIfAbsent(Rule.UNVERIFIED_SINK, Optional.empty());
         alterableKeys = new AlterableKeys(settings.alterableKeys());
-        settings.customRules().forEach((rule, check) -> checks.add(new Check(rule, check)));
+        customRules = List.copyOf(settings.customRules().entrySet());
+    }
+
+    private RuleSet(RuleSet all) {
+        target = all.target;
+        levels = all.levels;
+        alterableKeys = all.alterableKeys;
+        customRules = List.of();
+    }
+
+    /** Returns only the rules that decide what the server does, for working out the state. */
+    RuleSet builtInOnly() {
+        return new RuleSet(this);
+    }
+
+    /**
+     * Runs every rule, also those that are off: what the server refuses does not depend on levels. The order matters, since a
+     * rule passes over a node in which an earlier one found an error.
+     */
+    Context check(ParsedAlter alter, Catalog catalog, @Nullable State state) {
+        Context context = new Context(alter, this, catalog, state);
+        InvalidName.check(context.forRule(Rule.INVALID_NAME));
+        UnknownObject.check(context.forRule(Rule.UNKNOWN_OBJECT));
+        UnsupportedRelease.check(context.forRule(Rule.UNSUPPORTED_RELEASE));
+        UnsupportedClause.check(context.forRule(Rule.UNSUPPORTED_CLAUSE));
+        MultiFragmentRateLimit.check(context.forRule(Rule.MULTI_FRAGMENT_RATE_LIMIT));
+        ParallelismAboveMax.check(context.forRule(Rule.PARALLELISM_ABOVE_MAX));
+        NameConflict.check(context.forRule(Rule.NAME_CONFLICT));
+        DuplicateProperty.check(context.forRule(Rule.DUPLICATE_PROPERTY));
+        InvalidConfig.check(context.forRule(Rule.INVALID_CONFIG));
+        if (context.clause() instanceof ConnectorWith) {
+            UnalterableProperty.check(context.forRule(Rule.UNALTERABLE_PROPERTY));
+            InvalidPropertyValue.check(context.forRule(Rule.INVALID_PROPERTY_VALUE));
+            ConflictingProperties.check(context.forRule(Rule.CONFLICTING_PROPERTIES));
+            UncheckedValue.check(context.forRule(Rule.UNCHECKED_STATEMENT));
+            UnresolvedSecret.check(context.forRule(Rule.UNRESOLVED_SECRET));
+        }
+        NotOwner.check(context.forRule(Rule.NOT_OWNER));
+        SinkNotReady.check(context.forRule(Rule.SINK_NOT_READY));
+        IneffectiveChange.check(context.forRule(Rule.INEFFECTIVE_CHANGE));
+        ForcesRecovery.check(context.forRule(Rule.FORCES_RECOVERY));
+        Undocumented.check(context.forRule(Rule.UNDOCUMENTED));
+        QuotedPropertyKey.check(context.forRule(Rule.QUOTED_PROPERTY_KEY));
+        AlterInTransaction.check(context.forRule(Rule.ALTER_IN_TRANSACTION));
+        LeftPaused.check(context.forRule(Rule.LEFT_PAUSED));
+        for (Map.Entry<Rule, Consumer<RuleContext>> custom : customRules) {
+            custom.getValue().accept(context.forRule(custom.getKey()));
+        }
         // Last, since it asks whether any other rule has found an error.
-        checks.add(new Check(Rule.UNVERIFIED_SINK, UnverifiedSink::check));
+        UnverifiedSink.check(context.forRule(Rule.UNVERIFIED_SINK));
+        return context;
     }
 
     /** Drops and regrades findings as the user asked, and puts them in the order of the text. */
@@ -113,32 +92,9 @@ public final class RuleSet {
                     .ifPresent(level ->
                             kept.add(level == diagnostic.severity() ? diagnostic : diagnostic.withSeverity(level)));
         }
-        kept.sort(Comparator.comparingInt(diagnostic -> diagnostic.span().start()));
+        kept.sort((first, second) ->
+                Integer.compare(first.span().start(), second.span().start()));
         return Collections.unmodifiableList(kept);
-    }
-
-    /** Runs every rule, also those that are off: what the server refuses does not depend on levels. */
-    Context check(ParsedAlter alter, Catalog catalog, @Nullable State state) {
-        Context context = new Context(alter, this, catalog, state);
-        for (Check check : checksFor(context.clause())) {
-            context.run(check.rule(), check.run());
-        }
-        return context;
-    }
-
-    private Check[] checksFor(Clause clause) {
-        Check[] chosen = checksByClause.get(clause.getClass());
-        if (chosen == null) {
-            List<Check> fitting = new ArrayList<>();
-            for (Check check : checks) {
-                if (check.runsOn(clause)) {
-                    fitting.add(check);
-                }
-            }
-            chosen = fitting.toArray(new Check[0]);
-            checksByClause.put(clause.getClass(), chosen);
-        }
-        return chosen;
     }
 
     Optional<Severity> levelOf(Diagnostic diagnostic) {
@@ -150,7 +106,7 @@ public final class RuleSet {
     }
 
     Release release() {
-        return target.orElseGet(Release::newest);
+        return target.orElse(Release.newest());
     }
 
     boolean hasTarget() {
