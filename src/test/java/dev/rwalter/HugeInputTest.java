@@ -38,6 +38,8 @@ class HugeInputTest {
         "SUPPRESSIONS,               100000, 0,      ''",
         "SINKS_ON_ONE_CONNECTION,    1,      1,      is defined by the sink's connection",
         "LONG_SEARCH_PATH,           20000,  1,      more than 100 names",
+        "CREATES_IN_THE_BACKGROUND,  30000,  0,      ''",
+        "DROPS_BESIDE_SINKS_INTO_TABLES, 1,  0,      ''",
         "NESTED_BRANCHES,            1,      0,      ''"
     })
     void isCheckedAndRenderedInASmallHeap(HugeInput input, int checked, int findings, String last) {

@@ -43,6 +43,11 @@ final class Blocks {
         this.log = database.log;
     }
 
+    /** Whether the blocks are nested so deeply that nothing is known inside them, or after them, whatever they define. */
+    boolean areTooDeep() {
+        return templateDepth > DEEPEST;
+    }
+
     void begin(Begin kind) {
         if ((kind == Begin.BRANCH || kind == Begin.MACRO) && ++templateDepth > DEEPEST) {
             open.push(new Block(null));

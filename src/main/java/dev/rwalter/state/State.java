@@ -168,7 +168,7 @@ public final class State {
             database.pauses.limitSink(limit);
         } else if (ddl instanceof Ddl.LimitFragment limit) {
             database.pauses.limitFragment(limit);
-        } else {
+        } else if (!blocks.areTooDeep()) {
             // The statements above are those that the server also runs in a READ ONLY transaction.
             database.log.when(session.isReadOnly.get().not(), () -> define(ddl));
         }

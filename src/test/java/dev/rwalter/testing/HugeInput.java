@@ -24,6 +24,8 @@ public enum HugeInput {
     SUPPRESSIONS(100_000),
     SINKS_ON_ONE_CONNECTION(10_000),
     LONG_SEARCH_PATH(20_000),
+    CREATES_IN_THE_BACKGROUND(30_000),
+    DROPS_BESIDE_SINKS_INTO_TABLES(20_000),
     NESTED_BRANCHES(100_000);
 
     private static final String ALTER = "ALTER SINK s SET PARALLELISM = 4;";
@@ -61,6 +63,10 @@ public enum HugeInput {
                         + each(size, "CREATE SINK s# FROM t WITH (connector = 'kafka', connection = c);")
                         + "ALTER SINK s7 CONNECTOR WITH (key_7 = 2)";
             case LONG_SEARCH_PATH -> "SET search_path = " + each(size, "s#, ") + "public;" + ALTER.repeat(size);
+            case CREATES_IN_THE_BACKGROUND ->
+                "SET background_ddl = true;\n" + sinks(size) + each(size, "WAIT; ALTER SINK sink_# OWNER TO root;\n");
+            case DROPS_BESIDE_SINKS_INTO_TABLES ->
+                each(size, "CREATE SINK sink_# INTO ${table} FROM t;\n") + each(size, "DROP TABLE t#;\n") + ALTER;
             case NESTED_BRANCHES ->
                 each(size, "{% if a %} CREATE TABLE t# (a INT);\n") + "{% endif %}".repeat(size) + ALTER;
         };
