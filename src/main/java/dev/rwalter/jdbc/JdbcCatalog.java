@@ -72,8 +72,8 @@ public final class JdbcCatalog implements Catalog {
     /**
      * Returns this catalog as another session sees it. It takes constant time, and neither queries nor copies the objects.
      *
-     * <p>The user is whom {@code "$user"} on the search_path stands for, and a sink that they may not alter gives a {@link
-     * Rule#NOT_OWNER}. What is visible stays as it was loaded.
+     * <p>The user is whom {@code "$user"} on the search_path stands for, and a sink that they may not alter gives the
+     * error {@code not-owner}. What is visible stays as it was loaded.
      *
      * @param settings those that differ from this catalog's, with their values as {@code SHOW} prints them, such as {@code
      *     sales, public} for {@code search_path}
