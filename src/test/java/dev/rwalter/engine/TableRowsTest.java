@@ -27,6 +27,7 @@ class TableRowsTest {
     @ParameterizedTest
     @CsvSource({
         "developer.compute_client_config.connect_timeout_secs,   2.8.0, 5,       true",
+        "developer.join_encoding_type,                           2.8.0, \"CPU_optimized\", \"fast\"",
         "developer.compute_client_config.pool_setup_concurrency, 2.8.1, 5,       true",
         "developer.enable_vnode_key_stats_for_materialize,       2.8.2, true,    1",
         "developer.max_concurrent_kv_log_store_historical_read,  2.8.2, 5,       true",
