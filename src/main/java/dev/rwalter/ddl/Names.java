@@ -11,7 +11,7 @@ import java.util.List;
 final class Names {
     private Names() {}
 
-    /** What is no name, or goes on inside a template's block, is read as a stand-in. */
+    /** Anything that is not a name, or that goes on inside a template's block, is read as a stand-in. */
     static QualifiedName read(Tokenizer tokens) {
         List<Identifier> parts = new ArrayList<>(2);
         do {

@@ -28,7 +28,7 @@ public final class Release implements Comparable<Release> {
      * Reads {@code 2.8.4}, {@code v2.8.4}, {@code 2.8} (which is 2.8.0), or the result of {@code SELECT version()}. A
      * suffix such as {@code -rc.1} is ignored.
      *
-     * @throws IllegalArgumentException if the text is no release, or one older than 2.0
+     * @throws IllegalArgumentException if the text is not a release, or one older than 2.0
      */
     public static Release parse(String text) {
         int product = text.indexOf(IN_VERSION_FUNCTION);

@@ -15,7 +15,7 @@ import java.util.concurrent.CompletableFuture;
 final class AtomicFile {
     private AtomicFile() {}
 
-    /** A signal to stop waits for this file, so that no temporary one stays behind. */
+    /** A shutdown hook waits until the file is written, so that a signal leaves no temporary file behind. */
     static void replace(Path file, byte[] expected, byte[] content) throws IOException {
         CompletableFuture<Boolean> done = new CompletableFuture<>();
         Thread waiting = new Thread(done::join);

@@ -67,7 +67,7 @@ record Exclusions(List<Glob> globs) {
         return false;
     }
 
-    /** Whether a name that stands for a file is left out. One that is no path is not. */
+    /** Whether a name that stands for a file is left out. A name that is not a valid path never is. */
     boolean excludes(String name) {
         try {
             return !globs.isEmpty() && excludes(Path.of(name), Path.of(name));

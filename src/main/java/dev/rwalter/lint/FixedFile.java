@@ -11,8 +11,8 @@ import java.util.List;
  * A file before and after its fixes.
  *
  * @param name the file's name in reports
- * @param before as it was read
- * @param after with the fixes
+ * @param before the file as it was read
+ * @param after the file with the fixes
  */
 record FixedFile(String name, TextFile before, TextFile after) {
     private static final int CONTEXT = 3;

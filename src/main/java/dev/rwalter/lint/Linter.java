@@ -257,7 +257,7 @@ public final class Linter {
          * Leaves out the files and folders that match a glob. One without a {@code /} matches a name at any depth; one
          * with it matches from the working folder, or from a folder that is being checked.
          *
-         * @throws IllegalArgumentException if it is no glob
+         * @throws IllegalArgumentException if it is not a valid glob
          */
         public Builder exclude(String glob) {
             return exclude(Path.of(""), glob);
@@ -266,7 +266,7 @@ public final class Linter {
         /**
          * Like {@link #exclude(String)}, with another folder in the place of the working one.
          *
-         * @throws IllegalArgumentException if it is no glob
+         * @throws IllegalArgumentException if it is not a valid glob
          */
         public Builder exclude(Path base, String glob) {
             exclusions.add(Exclusions.Glob.of(base, glob));

@@ -13,10 +13,10 @@ public enum Directive implements Section {
     ELSE_IF,
     ELSE,
     END_IF,
-    /** What follows runs at some other time. */
+    /** Opens a macro, whose statements run at some other time or never. */
     MACRO,
     END_MACRO,
-    /** What follows runs where it stands. */
+    /** Opens a block that changes nothing: its statements run once, where they stand. */
     BLOCK,
     END_BLOCK,
     /** Statements run here that cannot be seen. */

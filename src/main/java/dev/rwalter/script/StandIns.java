@@ -66,7 +66,7 @@ final class StandIns {
         };
     }
 
-    /** The number goes inside the token's quotes, if it has any. */
+    /** Puts a number in the place of a stand-in. It goes inside the token's quotes, if it has any. */
     private static void replaceWithNumber(Tokenizer token, String text, MappedText.Editor editor) {
         int start = token.start();
         if (token.kind() == Tokenizer.Kind.WORD || token.kind() == Tokenizer.Kind.NUMBER) {

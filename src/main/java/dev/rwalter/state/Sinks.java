@@ -144,7 +144,7 @@ final class Sinks {
         }
     }
 
-    /** Notes that a tool makes a sink of this name, in a schema that is not known. */
+    /** Notes that a tool such as dbt creates a sink of this name, in a schema that is not known. */
     void mayExist(Ddl.MayExist sink) {
         database.schemas.names.changes.mark(Change.MAY_EXIST, Scope.ALL);
         database.sinkChanges.markInAnySchema(Change.MAY_EXIST, sink.name());

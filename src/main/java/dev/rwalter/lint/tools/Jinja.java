@@ -48,7 +48,7 @@ final class Jinja {
     private final Deque<String> scopes = new ArrayDeque<>();
 
     private int openMacros;
-    /** The closer of a comment that was last found; negative if no other follows. */
+    /** Where the last search for the end of a Jinja comment found one; negative if the text has no more. */
     private int commentClose;
 
     private boolean mayHaveRaw = true;
@@ -71,7 +71,7 @@ final class Jinja {
         return jinja.editor.finish(text.length());
     }
 
-    /** A placeholder that is glued to the first word of a statement is no part of that word. */
+    /** A placeholder that is glued to the first word of a statement is not part of that word. */
     static String spaceBeforeStatement(String text, int end) {
         return Stream.of("ALTER", "CREATE", "DROP")
                         .anyMatch(verb -> Lexical.isWord(text, end, Lexical.endOfWord(text, end), verb))
@@ -79,7 +79,7 @@ final class Jinja {
                 : "";
     }
 
-    /** Returns the end of what was rendered, or the start if that is plain text. */
+    /** Renders the tag that opens at an offset, and returns its end. Returns that offset if the braces there are plain text. */
     private int renderAt(int start) {
         char kind = at(text, start + 1);
         boolean isWholeString = at(text, start - 1) == '\'' && at(text, start + 2) == '\'';
@@ -144,7 +144,7 @@ final class Jinja {
                 : standIn;
     }
 
-    /** Returns null if the first word is no keyword. */
+    /** Returns what a block tag means; null if its first word is not one of Jinja's keywords. */
     private @Nullable String tag(JinjaExpression body) {
         String keyword = body.firstWord();
         String rest = body.text().substring(keyword.length());

@@ -66,7 +66,7 @@ record JinjaExpression(MappedText template, int start, int end) {
         return template.text().substring(start, Math.min(end, Lexical.endOfWord(template.text(), start)));
     }
 
-    /** Whether its braces stand first on a line or after a {@code ;}. */
+    /** Whether the tag around this expression stands first on a line or after a {@code ;}. */
     boolean beginsStatement() {
         int i = start - 1;
         while (i >= 0 && " \t{-+".indexOf(template.text().charAt(i)) >= 0) {
@@ -79,7 +79,7 @@ record JinjaExpression(MappedText template, int start, int end) {
         return firstWord().equals(function) && inside('(').isPresent();
     }
 
-    /** The items of a list; anything else is its own only item. */
+    /** Returns the items of a list. An expression that is not a list is returned as the only item. */
     List<JinjaExpression> items() {
         return inside('[').map(list -> list.split(',')).orElse(List.of(this));
     }

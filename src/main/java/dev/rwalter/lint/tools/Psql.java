@@ -130,7 +130,7 @@ final class Psql {
         return i;
     }
 
-    /** Returns what takes the command's place. */
+    /** Returns the text that replaces a backslash command in the rendered SQL. */
     private String run(String name, int start, int end) {
         switch (name) {
             case "set", "unset", "getenv" -> {
@@ -139,7 +139,7 @@ final class Psql {
                 unread.add(script, start, end, UnreadKind.PSQL);
             }
             case "gset", "gexec" -> {
-                // With no statement of its own, it runs the last one again.
+                // With no statement before it, this command runs the last statement again.
                 unread.add(script, statement < 0 ? lastStatement : statement, start, UnreadKind.PSQL);
                 lastStatement = start;
                 variables.setAll(ENGINE);

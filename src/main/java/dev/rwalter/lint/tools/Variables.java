@@ -15,10 +15,10 @@ import org.jspecify.annotations.Nullable;
 final class Variables {
     private final Map<String, String> given;
 
-    /** Shared by all copies. The key is a placeholder, with the version of each variable in it. */
+    /** The stand-ins so far, which all copies share. The key is a placeholder, with the version of each variable in it. */
     private final Map<String, String> standIns;
 
-    /** A new text for each time that a variable is set. The key is an engine and a name, or an engine for all its names. */
+    /** The version of each variable, which changes whenever it is set. The key is an engine and a name, or an engine for all its names. */
     private final Map<String, String> versions;
 
     Variables(Map<String, String> given) {
