@@ -69,7 +69,7 @@ record Entry<V extends Entry.Value<V>>(
 
     static {
         for (Status status : Status.values()) {
-            ALONE.put(status, Set.of(status));
+            ALONE.put(status, EnumSet.of(status));
         }
     }
 

@@ -4,11 +4,11 @@ import dev.rwalter.state.Entry.Status;
 import dev.rwalter.state.UnseenChanges.Change;
 import dev.rwalter.text.NearMiss;
 import dev.rwalter.text.Placeholder;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -61,7 +61,7 @@ final class Namespace<V extends Entry.Value<V>> {
     private final UndoLog log;
     private final boolean inUnknownSchema;
     private final Function<String, Entry<V>> initial;
-    private final Entry<V> unset = new Entry<>(Set.of(), null, 0);
+    private final Entry<V> unset = new Entry<>(EnumSet.noneOf(Status.class), null, 0);
     private final Map<String, Name> cells = new HashMap<>();
 
     /** {@code initial} tells what is known of a name that no statement has changed. */
