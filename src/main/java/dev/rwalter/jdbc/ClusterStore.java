@@ -27,8 +27,8 @@ final class ClusterStore {
         cluster.relations.values().stream().filter(each -> !each.isSink()).forEach(each -> add(each, store));
         cluster.relations.values().stream().filter(ClusterObject::isSink).forEach(each -> add(each, store));
 
-        // Every user sees all schemas, users and fragments. A connection without keys is not read, so none counts as
-        // missing.
+        // Every user sees all schemas, users and fragments.
+        // A connection without keys is not read, so no connection counts as missing.
         store.completeKinds.addAll(List.of(ObjectKind.SCHEMA, ObjectKind.USER));
         store.hasAllFragments = cluster.hasAllFragments;
         store.coverage = cluster.isSuperuser() ? Coverage.ALL : Coverage.VISIBLE;

@@ -146,8 +146,8 @@ final class Splitter {
                 finish(draft.end, false);
                 return;
             }
-            // The server refuses both statements as they stand, and runs both once the `;` is there, so they form a
-            // branch.
+            // The server refuses both statements as they stand, and runs both once the `;` is there.
+            // So they form a branch.
             out.accept(Directive.IF);
             finish(draft.end, false);
             draft.lacksSemicolonBefore = true;

@@ -20,8 +20,8 @@ final class Schema {
     /** Its name in the user's catalog, or a stand-in if it may be any schema. */
     final String id;
 
-    // Sinks are kept apart, since a rename or a swap can give one the name of another relation, and each is still
-    // found.
+    // A rename or a swap can give a sink the name of another relation, and the server then still finds both.
+    // So sinks have names of their own.
     final Namespace<Relation> sinks;
     final Namespace<Relation> otherRelations;
     final Namespace<Fact<ConnectionFacts>> connections;

@@ -134,7 +134,6 @@ final class UnseenChanges<V extends Entry.Value<V>> {
         }
         Set<Change> changes = EnumSet.noneOf(Change.class);
         addChanges(Map.entry(name, inUnknownSchema), entry.time(), changes);
-
         addChanges(Placeholder.isIn(name) ? Scope.PLACEHOLDERS : Scope.PLAIN_NAMES, entry.time(), changes);
         addChanges(Scope.ALL, entry.time(), changes);
         Entry<V> left = entry;

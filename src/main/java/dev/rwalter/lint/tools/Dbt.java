@@ -127,8 +127,8 @@ final class Dbt {
         if (file.value("materialized").equals("sink")) {
             sections.add(new Effect(new Ddl.MayExist(orStandIn(ownName), true)));
         }
-        // A pre-hook may find the sink of an earlier run, and may drop it, so the sink is defined before and after
-        // those.
+        // A pre-hook may find the sink of an earlier run, and may drop it.
+        // So the sink is defined both before and after the pre-hooks.
         sections.addAll(definition(file));
         sections.addAll(preHooks);
         sections.addAll(sink(file));
@@ -171,8 +171,8 @@ final class Dbt {
         for (Arm outer = arm.outer; outer != null; outer = outer.outer) {
             outer.config.put(key, Optional.empty());
         }
-        // With a schema of its own, a model may share its alias with another. Only its file's name is sure to be
-        // unique.
+        // With a schema of its own, a model may share its alias with another.
+        // Only the name of its file is sure to be unique.
         ownName = file.config.containsKey("alias") && !file.config.containsKey("schema") ? file.value("alias") : model;
         aliases.put(model, ownName);
     }
