@@ -90,6 +90,34 @@ class TableRowsTest {
         assertThat(validator.validateAll(sql)).extracting(Diagnostic::rule).contains(Rule.UNALTERABLE_PROPERTY);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "iceberg,    manifest_rewrite_min_count_to_merge, 3.1.0, 1, 0",
+        "iceberg,    manifest_rewrite_target_size_bytes,  3.1.0, 1, 0",
+        "opensearch, batch_num_messages,                  3.0.2, 0, many",
+        "opensearch, concurrent_requests,                 3.0.2, 0, many"
+    })
+    void aPropertyHasItsReleaseAndItsValues(String connector, String key, String since, String good, String bad) {
+        String create = "CREATE SINK s FROM t WITH (connector = '" + connector + "');";
+        String alter = "ALTER SINK s CONNECTOR WITH (" + key + " = '%s')";
+
+        assertThat(validator.validateAll(create + alter.formatted(good))).isEmpty();
+        assertThat(validator.minimumRelease(alter.formatted(good))).contains(Release.parse(since));
+        assertThat(validator.validateAll(create + alter.formatted(bad)))
+                .extracting(Diagnostic::rule)
+                .containsExactly(Rule.INVALID_PROPERTY_VALUE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"2.0.7", "2.1.5", "2.2.6", "2.3.4", "2.4.4", "2.5.3", "2.6.3", "2.7.4", "2.8.5", "3.0.3", "3.1.0"
+            })
+    void aLaterPatchCountsAsTheLastKnownOneOfItsLine(String last) {
+        Release later = Release.parse(last.replaceFirst("\\d+$", "99"));
+
+        assertThat(later.latestKnown()).isEqualTo(Release.parse(last));
+    }
+
     @Test
     void aSinkIntoATableIsNotDecoupledByDefault() {
         List<Optional<Boolean>> seen = new ArrayList<>();
