@@ -97,7 +97,6 @@ final class Cluster {
     }
 
     private void readNames(Queries queries) throws SQLException {
-
         String isAdmin = Feature.ADMIN_USERS.isIn(release) ? "is_admin" : "false";
         queries.read("SELECT id, name, is_super, " + isAdmin + " FROM rw_catalog.rw_users", row -> {
             users.put(row.getLong(1), row.getString(2));

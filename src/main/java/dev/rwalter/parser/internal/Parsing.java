@@ -60,7 +60,6 @@ public final class Parsing {
         try {
             return new TreeBuilder(input).build(parser(tokens, errors).statement());
         } catch (StopAtFirstError.Stopped stopped) {
-
             ParseFailure failure = new ParseFailure(input, tokens, errors.offender(), errors.expected());
             return Parsed.failed(input.source(), List.of(SyntaxErrors.explain(failure)));
         }

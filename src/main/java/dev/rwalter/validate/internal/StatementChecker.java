@@ -22,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Takes the events of scripts in order: checks each ALTER against the state, and applies what the server would. */
 public final class StatementChecker {
-
     /** A finding that counts only if something still holds when the deployment ends, and where it then goes. */
     private record Awaited(PendingFinding finding, Results results) {}
 

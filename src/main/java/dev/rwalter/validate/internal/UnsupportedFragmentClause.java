@@ -36,7 +36,6 @@ final class UnsupportedFragmentClause {
     private static void checkRateLimit(Context context, FragmentId id, FragmentFacts facts, RateLimitKind kind) {
         List<String> needed = flagsFor(context, kind);
         if (facts.flags().filter(flags -> Collections.disjoint(flags, needed)).isPresent()) {
-
             String message = "fragment " + id.value() + " takes no " + code(kind.name()) + ", which needs one flagged "
                     + Display.anyOf(needed.stream().map(Display::code).toList());
             String misleading = context.has(Feature.TYPED_FRAGMENT_RATE_LIMIT)
