@@ -122,6 +122,9 @@ public sealed interface Ddl {
     /** A snapshot says that a sink has no backfill. */
     record LacksBackfill(QualifiedName sink) implements Ddl {}
 
+    /** A snapshot's CREATE SCHEMA. It takes any name, since a rename can give a schema one that CREATE refuses. */
+    record RestoreSchema(String name) implements Ddl {}
+
     /** Ends a snapshot, whose last settings are the cluster's defaults. {@code user} took it, and is null if it does not say. */
     record EndOfSnapshot(SnapshotHeader header, @Nullable String user) implements Ddl {}
 

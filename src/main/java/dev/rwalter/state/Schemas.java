@@ -152,7 +152,7 @@ final class Schemas {
 
     void create(String name) {
         Entry<Fact<String>> entry = names.get(name);
-        if (!name.startsWith("pg_") && entry.isTaken() != Answer.YES) {
+        if (entry.isTaken() != Answer.YES) {
             database.log.when(entry.isFree(), named(name)::empty);
             names.create(name, new Fact<>(null));
             noteIfNamedAfterUser(name);

@@ -239,6 +239,8 @@ public final class State {
             database.users.setAdmin(set.user(), set.isAdmin());
         } else if (ddl instanceof Ddl.Create create) {
             create(create);
+        } else if (ddl instanceof Ddl.RestoreSchema schema) {
+            database.schemas.create(schema.name());
         } else if (ddl instanceof Ddl.Change change) {
             change(change);
         } else if (ddl instanceof Ddl.Drop drop) {
@@ -251,10 +253,11 @@ public final class State {
     }
 
     private void create(Ddl.Create create) {
-        if (create.kind() == ObjectKind.SCHEMA) {
-            database.schemas.create(create.name().last().text());
-        } else {
+        String name = create.name().last().text();
+        if (create.kind() != ObjectKind.SCHEMA) {
             database.connectionsAndSecrets.create(create);
+        } else if (!name.startsWith(Server.RESERVED_SCHEMA_PREFIX)) {
+            database.schemas.create(name);
         }
     }
 

@@ -102,6 +102,7 @@ public class SnapshotTest {
                 "{#",
                 "/*",
                 "größe 語",
+                "pg_renamed",
                 "__iceberg_sink_a"
             })
     void anyNameSurvives(String name) throws Exception {

@@ -13,6 +13,10 @@ public final class Server {
     public static final String USER_SCHEMA = "\"$user\"";
 
     public static final Set<String> SYSTEM_SCHEMAS = Set.of("pg_catalog", "information_schema", "rw_catalog");
+
+    /** CREATE SCHEMA refuses a name that begins with this, though ALTER SCHEMA ... RENAME takes it. */
+    public static final String RESERVED_SCHEMA_PREFIX = "pg_";
+
     public static final Set<String> BUILT_IN_USERS = Set.of("root", "postgres", "rwadmin");
 
     /** The connector of a sink made by CREATE SINK ... INTO. */

@@ -2,6 +2,7 @@ package dev.rwalter.lint.tools;
 
 import dev.rwalter.ast.Option;
 import dev.rwalter.ast.QualifiedName;
+import dev.rwalter.catalog.ObjectKind;
 import dev.rwalter.catalog.RelationKind;
 import dev.rwalter.ddl.Ddl;
 import dev.rwalter.ddl.Ddl.IfExists;
@@ -78,6 +79,8 @@ final class Snapshot {
             Ddl.Upstreams upstreams =
                     create.upstreams().withConnections(List.of(QualifiedName.of(Placeholder.fresh())));
             add(new Ddl.CreateRelation(create.kind(), create.name(), create.ifNotExists(), upstreams, null));
+        } else if (ddl instanceof Ddl.Create create && create.kind() == ObjectKind.SCHEMA) {
+            add(new Ddl.RestoreSchema(create.name().last().text()));
         } else if (ddl instanceof Ddl.SetVariable set && set.name().equals(SnapshotSyntax.USER)) {
             user = set.value();
         } else {
