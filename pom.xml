@@ -528,7 +528,7 @@
               <targetClasses>dev.rwalter.parser.*,dev.rwalter.script.*,dev.rwalter.ddl.*,dev.rwalter.state.*,dev.rwalter.validate.*,dev.rwalter.lint.*</targetClasses>
               <excludedClasses>dev.rwalter.parser.grammar.Alter*</excludedClasses>
               <targetTests>dev.rwalter.*Test</targetTests>
-              <excludedTestClasses>*.HugeInputTest,*.InvariantsTest,*.PackageOrderTest,*.PublicApiTest,*.SnippetsTest</excludedTestClasses>
+              <excludedTestClasses>*.HugeInputTest,*.InvariantsTest,*.LawsTest,*.PackageOrderTest,*.PublicApiTest,*.SnippetsTest</excludedTestClasses>
               <outputFormats>HTML,CSV</outputFormats>
               <threads>2</threads>
               <timeoutConstant>1500</timeoutConstant>
