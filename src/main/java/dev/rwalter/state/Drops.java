@@ -41,7 +41,7 @@ final class Drops {
         List<OnPath> path = database.schemas.pathToFind(drop.name(), true);
         if (drop.kind() != RelationKind.SINK) {
             database.relations.change(found.strictly(), place -> drop(place, drop));
-        } else if (path.size() == 1) {
+        } else if (path.size() == 1 && path.get(0).isCertain()) {
             // Whether or not a sink was there, there is none afterwards.
             remove(new Place(path.get(0).schema(), drop.name().last().text(), true));
         } else {
@@ -94,9 +94,11 @@ final class Drops {
                 .map(place -> place.entry().isTaken().not())
                 .reduce(schema.isUnknown() || database.hasOpenSchema.get() ? Answer.MAYBE : Answer.YES, Answer::and);
         database.log.when(database.schemas.exists(name).and(cascade ? Answer.YES : isEmpty), () -> {
+            boolean mayReachAnything =
+                    schema.isUnknown() || contents.stream().anyMatch(dependencies::hasUnknownDependents);
             contents.forEach(dependencies::detachDependents);
             contents.forEach(this::remove);
-            if (schema.isUnknown()) {
+            if (mayReachAnything) {
                 markAnyDropped();
             } else if (cascade && (!contents.isEmpty() || !database.base.showsAllRelations())) {
                 markCascade();

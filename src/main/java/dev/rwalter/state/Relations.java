@@ -259,7 +259,11 @@ final class Relations {
                                     ? isOfKind(opposite, RelationKind.SUBSCRIPTION)
                                             .not()
                                     : Answer.YES);
-            log.when(clashes.not().and(to.entry().isTaken().not()), () -> move(from, to, Change.CREATED));
+            Answer isFree = clashes.not().and(to.entry().isTaken().not());
+            // An unknown search_path may have several schemas, so the new name may be taken only in another of them.
+            boolean mayBeApart =
+                    rename.name().schema().isEmpty() && from.schema().isUnknown();
+            log.when(mayBeApart && isFree == Answer.NO ? Answer.MAYBE : isFree, () -> move(from, to, Change.CREATED));
             noteOnPath(rename.name(), from);
         });
     }
