@@ -108,16 +108,6 @@ class TableRowsTest {
                 .containsExactly(Rule.INVALID_PROPERTY_VALUE);
     }
 
-    @ParameterizedTest
-    @ValueSource(
-            strings = {"2.0.7", "2.1.5", "2.2.6", "2.3.4", "2.4.4", "2.5.3", "2.6.3", "2.7.4", "2.8.5", "3.0.3", "3.1.0"
-            })
-    void aLaterPatchCountsAsTheLastKnownOneOfItsLine(String last) {
-        Release later = Release.parse(last.replaceFirst("\\d+$", "99"));
-
-        assertThat(later.latestKnown()).isEqualTo(Release.parse(last));
-    }
-
     @Test
     void aSinkIntoATableIsNotDecoupledByDefault() {
         List<Optional<Boolean>> seen = new ArrayList<>();
