@@ -219,7 +219,7 @@ final class Session {
     /** Follows psql's {@code \connect}, whose database and user are not read. */
     void reconnect() {
         connect(Optional.empty(), List.of());
-        use(Setting.hidden());
+        variable(Server.DATABASE).present().set(Setting.hidden());
     }
 
     private void connect(Optional<String> newUser, List<String> unknownIfChanged) {
@@ -242,7 +242,7 @@ final class Session {
         });
     }
 
-    /** Moves to another database, which also resets the search_path. */
+    /** Follows USE, which moves to another database and also resets the search_path. */
     private void use(Setting database) {
         if (Feature.USE_DATABASE.isIn(release)) {
             variable(Server.DATABASE).present().set(database);
