@@ -223,9 +223,10 @@ final class Resolver {
         } else if (session.searchPath().isKnownOnlyToCatalog()) {
             return isSink && !Placeholder.isIn(name.last().text()) ? catalogsPath(name, path) : path;
         } else if (session.userOnPath().isEmpty() && session.searchPath().hasUser()) {
+            // Any of these may be "$user". They go first, since a search stops at the first certain find.
             for (String each : namedAfterUsers.get()) {
                 if (schemas.exists(each).isPossible()) {
-                    path.add(new OnPath(schemas.idOf(each), false));
+                    path.add(0, new OnPath(schemas.idOf(each), false));
                 }
             }
         }
