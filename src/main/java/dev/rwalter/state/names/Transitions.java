@@ -96,7 +96,7 @@ final class Transitions {
             case WAS_SET_OR_MAY_MEAN_KNOWN_OBJECT ->
                 wasSet || entry.meansKnownObject().isPossible();
             case CREATE_MAY_SUCCEED ->
-                !entry.isCertainlyOccupied()
+                !entry.refusesCreate().isCertain()
                         || changes.contains(Change.FILE_ENDED)
                         || changes.contains(Change.UNREAD_FILE);
         };
