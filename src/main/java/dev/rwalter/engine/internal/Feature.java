@@ -36,7 +36,10 @@ public enum Feature {
     JOB_IDS,
     /** {@code rw_connections} can be read. Before, that could make the frontend panic. */
     CONNECTION_TABLE,
-    /** {@code background_ddl} holds for sinks too, and the rate limits find a sink that is still being created. */
+    /**
+     * Under {@code background_ddl} a sink is still being created while it backfills, and the rate limits find such a sink.
+     * Before, it counted as created at its first barrier, which CREATE SINK waited for, so every clause found it.
+     */
     BACKGROUND_SINKS,
     /** {@code rw_fragments} has a {@code parallelism_policy}. */
     SCALING_POLICY,
