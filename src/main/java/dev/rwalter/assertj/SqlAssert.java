@@ -82,7 +82,10 @@ public final class SqlAssert extends AbstractAssert<SqlAssert, Object> {
         return this;
     }
 
-    /** Judges later assertions with this linter, for a history, context or exclusions as well. An earlier validator stays, unless the linter has its own. */
+    /**
+     * Judges later assertions with this linter, for a history, context or exclusions as well. An earlier validator stays, unless
+     * the linter has its own.
+     */
     public SqlAssert using(Linter linter) {
         this.linter = requireNonNull(linter, "linter");
         validator = linter.validator().orElse(validator);

@@ -4,8 +4,10 @@ import dev.rwalter.ast.Statement;
 import java.nio.file.Path;
 import org.assertj.core.api.SoftAssertions;
 
-/** AssertJ's soft assertions, with those of {@link SqlAssertions}. {@code assertAll()} reports all that failed. The
- * methods that a {@link SqlAssert} inherits, such as {@code isEqualTo}, still fail at once. */
+/**
+ * AssertJ's soft assertions, with those of {@link SqlAssertions}. {@code assertAll()} reports all that failed. The
+ * methods that a {@link SqlAssert} inherits, such as {@code isEqualTo}, still fail at once.
+ */
 // As in SqlAssert.
 @SuppressWarnings("exports")
 public final class SqlSoftAssertions extends SoftAssertions {

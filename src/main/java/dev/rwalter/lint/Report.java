@@ -99,7 +99,10 @@ public final class Report {
         return tally.unknownFragments;
     }
 
-    /** Returns the oldest target that would give no {@link Rule#UNSUPPORTED_RELEASE}; nothing if none was checked, or a key is in single quotes, which no release parses. */
+    /**
+     * Returns the oldest target that would give no {@link Rule#UNSUPPORTED_RELEASE}; nothing if no statement was checked, or a key
+     * is in single quotes, which no release parses.
+     */
     public Optional<Release> minimumRelease() {
         return tally.checked == 0 ? Optional.empty() : tally.minimumRelease;
     }

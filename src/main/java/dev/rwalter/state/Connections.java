@@ -50,7 +50,7 @@ final class Connections {
 
     /** Returns the connection that a name means, if there is no doubt about it and no placeholder. */
     Optional<Name> findCertain(QualifiedName name) {
-        return resolver.findCertain(name, names).filter(found -> !found.isTemplated());
+        return resolver.findCertain(name, names).filter(found -> !found.hasPlaceholder());
     }
 
     /** Returns the connections that a name may mean. There are none if it is known to be missing. */

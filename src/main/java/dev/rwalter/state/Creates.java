@@ -10,10 +10,12 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 
-/** Gives a new relation its name, unless the server would refuse or skip the CREATE because that name is taken.
+/**
+ * Gives a new relation its name, unless the server would refuse or skip the CREATE because that name is taken.
  *
- * <p>Sinks and other relations have separate {@link Place}s, since a SWAP can give a sink the name of a table. A place's
- * <em>counterpart</em> is the same name among the other kind. CREATE needs both to be free.
+ * <p>Sinks and other relations have separate {@link Place}s, since a SWAP can give a sink the name of a table. The
+ * <em>counterpart</em> of a sink's place is the place of the other relations with the same name, and the other way round. CREATE
+ * needs both to be free.
  */
 final class Creates {
     private final UndoLog log;
@@ -26,9 +28,8 @@ final class Creates {
     private final BooleanSupplier areOtherFilesUnknown;
 
     /**
-     * @param sinkNames collects the names of sinks, among which slips are sought
-     * @param areOtherFilesUnknown holds in the first of the two passes over files that have no order, which runs each file
-     *     alone. The other files may have created any name before it
+     * @param sinkNames collects the names of sinks, with which a misspelt name is later compared
+     * @param areOtherFilesUnknown whether a file is being run alone, although other files may run before it and create any name
      */
     Creates(
             UndoLog log,
@@ -86,14 +87,9 @@ final class Creates {
             Entry<Relation> counterpart,
             boolean ifNotExists,
             Function<Place, Relation> define) {
-        // A plain CREATE shows that a relation which may be gone is gone. IF NOT EXISTS succeeds either way, and shows
-        // nothing.
         Answer creates = ifNotExists
-                ? old.isOccupied()
-                        .or(counterpart.isOccupied())
-                        .not()
-                        .and(Answer.yesOrMaybe(!old.mayBeStale() && !counterpart.mayBeStale()))
-                : old.refusesCreate().or(counterpart.refusesCreate()).not();
+                ? isFree(old).and(isFree(counterpart))
+                : accepts(old).and(accepts(counterpart));
         boolean hasCounterpart = counterpart.meansKnownObject().isPossible();
         log.when(creates, () -> {
             if (hasCounterpart) {
@@ -109,9 +105,20 @@ final class Creates {
             put(place, old, define, Change.CREATED);
         });
         if (creates.isPossible() && !hasCounterpart && old.meansKnownObject().isPossible()) {
-            // Whether the old relation stayed or the new one came, the name is taken now.
-            namespaces.set(place, namespaces.entry(place).certainlyOccupied());
+            // Whether the old relation stayed or the new one came, this place is taken now. With a counterpart
+            // it may not be, since that may be what made the server refuse.
+            namespaces.set(place, namespaces.entry(place).asOccupied());
         }
+    }
+
+    /** A plain CREATE is assumed to succeed unless the entry shows otherwise. It then proves that any old relation is gone. */
+    private static Answer accepts(Entry<Relation> entry) {
+        return entry.refusesCreate().not();
+    }
+
+    /** CREATE IF NOT EXISTS succeeds either way, so it proves nothing about a relation that may be gone. */
+    private static Answer isFree(Entry<Relation> entry) {
+        return entry.isOccupied().not().and(Answer.yesOrMaybe(!entry.mayBeStale()));
     }
 
     /** Puts a new relation in a place, whatever it held. {@code old} is the place's entry. */
@@ -131,14 +138,14 @@ final class Creates {
     /** If the place held a relation, that one was dropped or renamed without a statement that shows it. */
     private void forgetAnyOccupant(Place place, Entry<Relation> old) {
         if (place.isSink()) {
-            // A rate limit of 0 on the old sink must not be reported as never lifted.
+            // A rate limit of 0 that paused the old sink must not be reported as never lifted.
             pauses.liftAll(place);
         } else if (!old.refusesUse().isCertain()) {
             // A relation of an earlier file could be dropped by hand only together with what read it.
-            boolean tookDependents = old.mayBeFromEarlierFile();
-            boolean hasUnknownDependents = tookDependents && dependencies.hasUntraceableDependents(place);
+            boolean mayHaveLostDependents = old.mayBeFromEarlierFile();
+            boolean hasUnknownDependents = mayHaveLostDependents && dependencies.hasUntraceableDependents(place);
             dependencies.detachDependents(place);
-            if (tookDependents) {
+            if (mayHaveLostDependents) {
                 removals.markCascade(hasUnknownDependents);
             }
         }

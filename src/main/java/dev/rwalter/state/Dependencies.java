@@ -60,7 +60,7 @@ final class Dependencies {
     }
 
     /** A relation that may use a connection. */
-    record User(Place place, Answer uses) {}
+    record ConnectionUser(Place place, Answer uses) {}
 
     private record Member(Place place, Relation relation) {}
 
@@ -139,7 +139,7 @@ final class Dependencies {
     }
 
     private List<Place> addTable(Place sink, Resolver.Found table) {
-        boolean isKnown = table.isCertain() && !table.places().get(0).isTemplated();
+        boolean isKnown = table.isCertain() && !table.places().get(0).hasPlaceholder();
         Place id = isKnown ? idOf(table.places().get(0)) : null;
         add(Group.WRITE_INTO_A_TABLE, sink);
         add(id == null ? Group.WRITE_INTO_UNKNOWN_TABLE : id, sink);
@@ -187,9 +187,9 @@ final class Dependencies {
     }
 
     /** Returns the relations that may exist and use a connection. The stream is lazy. */
-    Stream<User> usersOf(Name connection) {
+    Stream<ConnectionUser> usersOf(Name connection) {
         return Stream.concat(members(new UsersOf(connection)), members(Group.USE_UNKNOWN_CONNECTION))
-                .map(member -> new User(
+                .map(member -> new ConnectionUser(
                         member.place(),
                         isAmong(
                                 connection,
@@ -200,7 +200,7 @@ final class Dependencies {
     }
 
     /** Returns the sinks of a group that may still write into a table, and empties the group. */
-    List<Place> pollWriters(Group group) {
+    List<Place> takeWriters(Group group) {
         List<Place> writers = members(group)
                 .filter(member -> member.relation().mayWriteIntoTable())
                 .map(Member::place)

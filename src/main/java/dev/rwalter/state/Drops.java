@@ -24,9 +24,10 @@ import java.util.stream.Stream;
  * Follows DROP of a relation, a connection or a schema: whether the server takes it, and what goes with the object. Where that
  * is not certain, {@link UndoLog#when} keeps only what holds both with the drop and without it.
  *
- * <p>Dependents are removed one by one where they are recorded. Two kinds are not: a relation of which it is not known what it
- * reads, and an <em>untraceable</em> one, which only one arm of a branch has renamed. For those, the {@code mark} methods of
- * {@link Removals} put in doubt every relation that may be such a dependent.
+ * <p>Recorded dependents are removed one by one. Two kinds of dependent cannot be: one whose upstreams are unknown, and an
+ * <em>untraceable</em> one, whose name is unknown because only one arm of a branch has renamed it. For the first kind,
+ * {@link Removals#markCascade} puts in doubt every relation with unknown upstreams, or all relations if the dropped object's
+ * dependents are unknown too. For the second, {@link Removals#markUntraceableDropped} puts all relations in doubt.
  */
 final class Drops {
     private final UndoLog log;
@@ -64,7 +65,7 @@ final class Drops {
         if (drop.kind() == RelationKind.SINK) {
             dropSink(drop.name());
         } else {
-            resolver.change(resolver.findExisting(drop.name(), drop.kind()), place -> {
+            resolver.applyTo(resolver.findExisting(drop.name(), drop.kind()), place -> {
                 if (drop.cascade()) {
                     dropWithCascade(place, drop.kind());
                 } else {
@@ -74,9 +75,10 @@ final class Drops {
         }
     }
 
-    /** Nothing depends on a sink. */
+    /** CASCADE makes no difference, since nothing depends on a sink. */
     private void dropSink(QualifiedName name) {
         if (Server.isReservedSinkName(name.last().text(), release)) {
+            // The server refuses to drop the sink of a table with the Iceberg engine.
             return;
         }
         List<OnPath> path = resolver.pathToFind(name, ObjectKind.SINK);
@@ -84,14 +86,14 @@ final class Drops {
             // The name can mean only one place. Whether or not a sink was there, there is none afterwards.
             removals.remove(new Place(path.get(0).schema(), name.last().text(), true));
         } else {
-            resolver.change(name, RelationKind.SINK, removals::remove);
+            resolver.applyTo(name, RelationKind.SINK, removals::remove);
         }
     }
 
     private void dropWithCascade(Place place, RelationKind kind) {
         // A query that names a table may be planned to read its index, so the dependents of an index are not known.
         boolean hasUnknownDependents = kind == RelationKind.INDEX
-                || place.isTemplated()
+                || place.hasPlaceholder()
                 || Relation.UNKNOWN.equals(namespaces.entry(place).object());
         // If the arms of a branch chose different schemas, the relation may be in neither.
         boolean mayBeMissing = place.inUnknownSchema() && namespaces.hasAmbiguousSchema();
@@ -102,17 +104,20 @@ final class Drops {
     private void dropWithoutCascade(Place place, RelationKind kind) {
         removals.removeWithPartsAndWriters(place);
         if (kind == RelationKind.TABLE) {
-            // A sink goes with the table that it writes into. If either table's name is hidden, the two may be the
-            // same.
-            Group writers = place.isTemplated() ? Group.WRITE_INTO_A_TABLE : Group.WRITE_INTO_UNKNOWN_TABLE;
+            // A sink goes with the table that it writes into. If a placeholder hides this table's name, any
+            // sink into a table may go. Otherwise only those whose own table is not known may.
+            Group writers = place.hasPlaceholder() ? Group.WRITE_INTO_A_TABLE : Group.WRITE_INTO_UNKNOWN_TABLE;
             if (dependencies.hasUntraceableMembers(writers)) {
-                removals.markAnyDroppedInOneArm();
+                removals.markUntraceableDropped();
             }
-            dependencies.pollWriters(writers).forEach(removals::perhapsRemove);
+            dependencies.takeWriters(writers).forEach(removals::perhapsRemove);
         }
     }
 
-    /** Without CASCADE, the server refuses to drop a relation that another reads. A table's indexes and its Iceberg engine's sink are parts of it, and do not count. */
+    /**
+     * Without CASCADE, the server refuses to drop a relation that another reads. A table's indexes and its Iceberg engine's sink
+     * are parts of it, and do not count.
+     */
     private Answer hasReaders(Place place) {
         Answer hasReaders = any(dependencies
                 .dependentsOf(place)
@@ -121,7 +126,7 @@ final class Drops {
         return hasReaders == Answer.NO && dependencies.hasUntraceableDependents(place) ? Answer.MAYBE : hasReaders;
     }
 
-    /** Without CASCADE, the server refuses to drop a connection that is in use. */
+    /** A connection's users are the relations that name it. CASCADE drops them, and without it they make the server refuse. */
     void dropConnection(Ddl.Drop drop) {
         Optional<Name> meant = connections.findCertain(drop.name());
         boolean areUsersKnown = meant.isPresent() && !dependencies.hasUntraceableMembers(new UsersOf(meant.get()));
@@ -141,7 +146,7 @@ final class Drops {
     }
 
     private void dropUsers(Name connection, boolean isCertain) {
-        for (Dependencies.User user : dependencies.usersOf(connection).toList()) {
+        for (Dependencies.ConnectionUser user : dependencies.usersOf(connection).toList()) {
             Answer isThere = isCertain ? namespaces.entry(user.place()).meansKnownObject() : Answer.MAYBE;
             log.when(user.uses().and(isThere), () -> removals.removeWithAllDependents(user.place()));
         }
@@ -175,9 +180,8 @@ final class Drops {
         log.when(schemas.exists(name).and(cascade ? Answer.YES : holdsRelation.not()), () -> {
             boolean hasUnknownDependents =
                     Placeholder.isIn(id) || contents.stream().anyMatch(dependencies::hasUntraceableDependents);
-            // It is not confirmed that the server drops dependents in other schemas. They are left as "perhaps
-            // dropped":
-            // detaching makes their upstreams unknown, and the CASCADE that is marked below then reaches them.
+            // Whether the server drops dependents in other schemas was not tried, so they are left in doubt.
+            // Detaching makes their upstreams unknown, and the CASCADE that is marked below then reaches them.
             contents.forEach(dependencies::detachDependents);
             contents.forEach(removals::remove);
             if (hasUnknownDependents || (cascade && (!contents.isEmpty() || !base.showsAllRelations()))) {
@@ -187,7 +191,7 @@ final class Drops {
         });
     }
 
-    /** For a recorded dependent, which is not known to be gone. So the answer is YES or MAYBE. */
+    /** Returns YES if a recorded dependent certainly exists, and otherwise MAYBE. */
     private Answer yesIfStillThere(Place place) {
         return Answer.yesOrMaybe(namespaces.entry(place).isCertainlyOccupied());
     }

@@ -12,8 +12,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An immutable set of the ids that {@link dev.rwalter.state.log.Renames} gives to relations. It shares its parts with earlier sets, so adding an id
- * or merging two sets takes constant time. No id can be removed, so a user checks that each still belongs.
+ * An immutable set of the ids that {@link dev.rwalter.state.log.Renames} gives to relations. It shares its parts with
+ * earlier sets, so adding an id or merging two sets takes constant time. No id can be removed, so a caller checks that each
+ * still belongs.
  */
 final class IdSet {
     static final IdSet EMPTY = new IdSet(null, null, null);

@@ -8,8 +8,9 @@ import dev.rwalter.state.log.UndoLog;
 import dev.rwalter.state.names.Change;
 import dev.rwalter.state.names.Entry;
 
-/** Follows RENAME TO, SET SCHEMA and SWAP WITH on sinks and other relations. Dependencies refer to a relation by an
- * id. Each move exchanges the ids of the old and the new place, so the relation keeps its id and its dependents.
+/**
+ * Follows RENAME TO, SET SCHEMA and SWAP WITH on sinks and other relations. Dependencies refer to a relation by an id. Each move
+ * exchanges the ids of the old and the new place, so the relation keeps its id and its dependents.
  */
 final class Moves {
     private final UndoLog log;
@@ -35,7 +36,7 @@ final class Moves {
     }
 
     void rename(Ddl.RenameRelation rename) {
-        resolver.change(rename.name(), rename.kind(), from -> {
+        resolver.applyTo(rename.name(), rename.kind(), from -> {
             Place to = from.withName(rename.newName());
             Entry<Relation> counterpart = namespaces.entry(to.counterpart());
             // The server does not test a sink's new name against subscriptions.
@@ -60,7 +61,7 @@ final class Moves {
         // ALTER TABLE also finds a materialized view, and the other way round.
         boolean isTableOrView = move.kind() == RelationKind.TABLE || move.kind() == RelationKind.MATERIALIZED_VIEW;
         String schema = schemas.idOf(move.schema());
-        resolver.change(move.name(), isTableOrView ? null : move.kind(), from -> {
+        resolver.applyTo(move.name(), isTableOrView ? null : move.kind(), from -> {
             Place to = from.inSchema(schema);
             Answer succeeds =
                     schemas.exists(move.schema()).and(namespaces.isOccupied(to).not());
@@ -80,9 +81,9 @@ final class Moves {
     /** Only the names are exchanged: each relation stays in its schema. */
     void swap(Ddl.SwapRelations swap) {
         Resolver.Found others = resolver.findExisting(swap.other(), swap.kind());
-        resolver.change(
+        resolver.applyTo(
                 resolver.findExisting(swap.name(), swap.kind()),
-                one -> resolver.change(others, other -> {
+                one -> resolver.applyTo(others, other -> {
                     if (!one.name().equals(other.name())) {
                         swap(one, other);
                         resolver.noteFound(swap.name(), one);
@@ -107,7 +108,7 @@ final class Moves {
     private void moveIndexesTo(Place table) {
         if (dependencies.hasUntraceableDependents(table)) {
             // One of its indexes cannot be found, so any relation may be the one that moves.
-            namespaces.otherRelations.changes().markWrittenNames(Change.REPLACED);
+            namespaces.otherRelations.changes().markLiteralNames(Change.REPLACED);
         }
         for (Dependent reader : dependencies.dependentsOf(table).toList()) {
             Place index = reader.place();
@@ -128,15 +129,14 @@ final class Moves {
         Entry<Relation> left = namespaces.entry(from);
         namespaces.set(to, arriving, Change.CREATED);
         if (!from.name().equals(to.name())) {
-            // If the new name has a placeholder, setting it has put every name in doubt. But it cannot be the old name,
-            // which
-            // the server would have refused. So the old name gets its entry back, which otherwise changes nothing.
+            // If the new name has a placeholder, setting it has put every name in doubt. But it cannot be the
+            // old name, which the server would have refused. So the old name gets its entry back.
             namespaces.set(from, left);
         }
         dependencies.exchange(from, to);
     }
 
-    /** For a move that the server makes without checking the new name. If that is taken, it is not known which relation it then means. */
+    /** For a move whose new name the server does not check. If that is taken, it is not known which relation it then means. */
     private void moveWithoutNameCheck(Place from, Place to) {
         Entry<Relation> arriving = movedEntry(from);
         Entry<Relation> old = namespaces.entry(to);
@@ -147,7 +147,6 @@ final class Moves {
 
     /** Frees the old name, and prepares the new one. */
     private void clearBoth(Place from, Place to) {
-
         creates.makeRoom(to, namespaces.entry(to));
         namespaces.of(from).drop(from.key());
     }

@@ -24,7 +24,7 @@ final class Pauses {
     }
 
     /** {@code target} is the id of a sink or of a fragment. */
-    private record Pause(Object target, Limit limit, long time, boolean isTemplated) {}
+    private record Pause(Object target, Limit limit, long time, boolean hasPlaceholder) {}
 
     private final UndoLog log;
     private final Namespaces namespaces;
@@ -49,7 +49,7 @@ final class Pauses {
 
     void limitSink(Place sink, Ddl.LimitSink set) {
         Place id = dependencies.idOf(sink);
-        set(id, set.kind(), set.limit(), id.isTemplated());
+        set(id, set.kind(), set.limit(), id.hasPlaceholder());
     }
 
     void limitFragment(Ddl.LimitFragment set) {
@@ -77,7 +77,7 @@ final class Pauses {
             return false;
         }
         long lifted = Math.max(pause.limit().lifted.get(), lastUnseenLift.get());
-        lifted = Math.max(lifted, pause.isTemplated() ? lastLift.get() : 0);
+        lifted = Math.max(lifted, pause.hasPlaceholder() ? lastLift.get() : 0);
         if (sinkOf(node)
                 .filter(sink -> namespaces.relation(sink).hasUnknownUpstream())
                 .isPresent()) {
@@ -94,17 +94,17 @@ final class Pauses {
                 : Optional.empty();
     }
 
-    private void set(Object target, RateLimitKind kind, RateLimit value, boolean isTemplated) {
+    private void set(Object target, RateLimitKind kind, RateLimit value, boolean hasPlaceholder) {
         Limit limit = limits.computeIfAbsent(target, unused -> new EnumMap<>(RateLimitKind.class))
                 .computeIfAbsent(
                         kind == RateLimitKind.RATE_LIMIT ? RateLimitKind.BACKFILL_RATE_LIMIT : kind,
                         unused -> new Limit());
         if (value.equals(RateLimit.of(0))) {
             limit.paused.set(log.tick());
-            pauses.put(value, new Pause(target, limit, limit.paused.get(), isTemplated));
+            pauses.put(value, new Pause(target, limit, limit.paused.get(), hasPlaceholder));
         } else {
             limit.lift();
-            (isTemplated ? lastUnseenLift : lastLift).set(log.tick());
+            (hasPlaceholder ? lastUnseenLift : lastLift).set(log.tick());
         }
     }
 }

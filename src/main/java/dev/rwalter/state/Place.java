@@ -20,8 +20,8 @@ record Place(String schema, String name, boolean isSink) implements Dependencies
     }
 
     /** Whether a placeholder hides the name or its schema. */
-    boolean isTemplated() {
-        return key().isTemplated();
+    boolean hasPlaceholder() {
+        return key().hasPlaceholder();
     }
 
     Place withName(String other) {

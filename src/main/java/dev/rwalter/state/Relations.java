@@ -16,7 +16,10 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Defines the relations that are not sinks. All that is kept of one is its kind and what it depends on. */
+/**
+ * Defines the relations that are not sinks. All that is kept of one is its kind, its upstreams (the relations that it reads), its
+ * links (the connections that it uses), and its traits (whether a sink that reads it needs a backfill).
+ */
 final class Relations {
     private final UndoLog log;
     private final Namespaces namespaces;
@@ -46,21 +49,24 @@ final class Relations {
     void create(Ddl.CreateRelation create) {
         Function<Place, Relation> define = place -> define(place, create);
         if (create.kind() != RelationKind.INDEX) {
-            creates.create(create.name(), false, create.ifNotExists(), define);
+            creates.create(create.name(), /* isSink= */ false, create.ifNotExists(), define);
             return;
         }
-        // An index goes into the schema of its table. A placeholder for the table's name may hold a schema too, so it
-        // then
-        // serves as the stand-in for that schema.
-        resolver.change(create.upstreams().names().get(0), null, table -> {
-            String schema = Placeholder.isIn(table.name()) ? table.name() : table.schema();
-            creates.createAt(new Place(schema, create.name().last().text(), false), create.ifNotExists(), define);
-        });
+        // An index goes into the schema of its table. A placeholder for the table's name may hold a schema
+        // too, so that placeholder then stands for the index's schema.
+        resolver.applyTo(
+                create.upstreams().names().get(0),
+                /* kind= */ null,
+                table -> {
+                    String schema = Placeholder.isIn(table.name()) ? table.name() : table.schema();
+                    Place index = new Place(schema, create.name().last().text(), /* isSink= */ false);
+                    creates.createAt(index, create.ifNotExists(), define);
+                });
     }
 
     /** Follows ALTER TABLE ... DROP CONNECTOR, after which the table uses no connection. */
     void dropConnector(QualifiedName table) {
-        resolver.change(table, RelationKind.TABLE, place -> {
+        resolver.applyTo(table, RelationKind.TABLE, place -> {
             Entry<Relation> entry = namespaces.entry(place);
             Relation relation = entry.object();
             if (relation != null) {
@@ -80,8 +86,8 @@ final class Relations {
             return Relation.PLAIN_TABLE;
         }
         Upstreams upstreams = dependencies.addUpstreams(place, create.upstreams());
-        Links links = dependencies.addLinks(place, create.upstreams().connections(), null);
-        return Relation.of(create.kind(), null, upstreams, links, traits(create, upstreams));
+        Links links = dependencies.addLinks(place, create.upstreams().connections(), /* into= */ null);
+        return Relation.of(create.kind(), /* sink= */ null, upstreams, links, traits(create, upstreams));
     }
 
     private Set<Trait> traits(Ddl.CreateRelation create, Upstreams upstreams) {

@@ -54,12 +54,12 @@ final class Removals {
     private void removeWithDependents(Place place, boolean cascade) {
         Map<Place, Answer> goes = whatGoesWith(place, cascade);
         boolean mayMissSome = goes.keySet().stream().anyMatch(dependencies::hasUntraceableDependents)
-                || (namespaces.hasAmbiguousSchema() && place.isTemplated());
+                || (namespaces.hasAmbiguousSchema() && place.hasPlaceholder());
         goes.remove(place);
         goes.forEach(this::removeDependent);
         remove(place);
         if (mayMissSome) {
-            markAnyDroppedInOneArm();
+            markUntraceableDropped();
         }
     }
 
@@ -71,19 +71,19 @@ final class Removals {
      */
     void markCascade(boolean hasUnknownDependents) {
         if (hasUnknownDependents) {
-            namespaces.sinks.changes().markWrittenNames(Change.DROPPED);
-            namespaces.otherRelations.changes().markWrittenNames(Change.DROPPED);
+            namespaces.sinks.changes().markLiteralNames(Change.DROPPED);
+            namespaces.otherRelations.changes().markLiteralNames(Change.DROPPED);
         }
         namespaces.markRelations(Change.CASCADED);
         pauses.noteCascade();
         if (namespaces.hasAmbiguousSchema()) {
-            markAnyDroppedInOneArm();
+            markUntraceableDropped();
         }
     }
 
     /** Call when a DROP takes along a relation that a branch has made impossible to find. Any name may be free then. */
-    void markAnyDroppedInOneArm() {
-        namespaces.markRelations(Change.DROPPED_IN_ONE_ARM);
+    void markUntraceableDropped() {
+        namespaces.markRelations(Change.UNTRACEABLE_DROPPED);
     }
 
     /** Returns a relation and its dependents, however indirect, each with whether it is certainly or only perhaps dropped. */

@@ -27,7 +27,15 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Works out which object a name in a statement means, and into which schema a new object goes. */
+/**
+ * Works out which object a name in a statement means, and into which schema a new object goes.
+ *
+ * <p>A <em>known</em> object is one that a statement or the user's catalog has shown, and an <em>unseen</em> one may exist
+ * although neither has. A schema is held by its id, which is the name that it had before any rename.
+ *
+ * <p>A catalog may find a sink by its bare name without telling its search_path. Until a statement sets the path, it is then
+ * <em>known only to the catalog</em>, and {@link #pathFromCatalog} works out the part of it that matters for one name.
+ */
 final class Resolver {
     /**
      * A schema in which a name is sought.
@@ -70,55 +78,73 @@ final class Resolver {
     }
 
     /**
-     * Searches the path for a relation. The first known one is assumed to be the one that is meant. Places in which nothing
-     * was ever seen count only if there is no known one.
+     * Searches the path for a relation. The first known one is assumed to be the one that is meant: on the path {@code a, b},
+     * {@code t} means a known {@code b.t}, though there may be an unseen {@code a.t}.
      *
      * @param kind null for any kind but a sink
      */
     Found find(QualifiedName name, @Nullable RelationKind kind) {
         boolean isSink = kind == RelationKind.SINK;
-        List<Place> places = new ArrayList<>(1);
-        List<Place> unseen = new ArrayList<>(0);
-        boolean foundKnown = false;
-        boolean isUnseenAssumed = true;
-        for (OnPath step : pathToFind(name, isSink ? ObjectKind.SINK : ObjectKind.RELATION)) {
+        List<OnPath> path = pathToFind(name, isSink ? ObjectKind.SINK : ObjectKind.RELATION);
+        List<Place> known = new ArrayList<>(1);
+        boolean findsKnown = false;
+        for (OnPath step : path) {
             Place place = new Place(step.schema(), name.last().text(), isSink);
             Entry<Relation> entry = namespaces.entry(place);
-            Answer fits = Answer.yesOrMaybe(step.isCertain()).and(Relation.isOfKind(entry, kind));
-            Answer isKnownHere = fits.and(entry.meansKnownObject());
-            Answer isUnseenHere = isUnseenHere(name, place, entry);
-            if (isKnownHere.isPossible() && !places.contains(place)) {
-                places.add(place);
+            Answer isKnownHere = isConsidered(step, entry, kind).and(entry.meansKnownObject());
+            if (isKnownHere.isPossible() && !known.contains(place)) {
+                known.add(place);
             }
-            if (isUnseenHere.isPossible()) {
-                unseen.add(place);
-                isUnseenAssumed &=
-                        fits.and(isUnseenHere).and(entry.refusesUse().not()).isCertain();
-            }
-            foundKnown |= isKnownHere.isCertain();
+            findsKnown |= isKnownHere.isCertain();
+            // If the relation may have been dropped, the name may mean one in a later schema.
             if (isKnownHere.isCertain() && !entry.isOccupiedInSomeCases()) {
                 break;
             }
         }
-        if (foundKnown) {
-            return new Found(places, places.size() == 1, false);
-        }
-        unseen.stream().filter(place -> !places.contains(place)).forEach(places::add);
-        return new Found(places, isUnseenAssumed && places.size() == 1 && !unseen.isEmpty(), !unseen.isEmpty());
+        return findsKnown ? new Found(known, known.size() == 1, false) : findUnseenToo(name, kind, path, known);
     }
 
-    /** Whether a statement is assumed to find, in this place, a relation that was never seen. */
+    /**
+     * Continues a search that is not certain to find a known relation. If just one place may hold an unseen one, and nothing
+     * shows that it does not, the statement is assumed to find that: {@code ALTER SINK s} alone means {@code public.s}.
+     */
+    private Found findUnseenToo(QualifiedName name, @Nullable RelationKind kind, List<OnPath> path, List<Place> known) {
+        Set<Place> places = new LinkedHashSet<>(known);
+        boolean mayBeUnseen = false;
+        boolean mayFail = false;
+        for (OnPath step : path) {
+            Place place = new Place(step.schema(), name.last().text(), kind == RelationKind.SINK);
+            Entry<Relation> entry = namespaces.entry(place);
+            Answer isUnseenHere = isUnseenHere(name, place, entry);
+            if (isUnseenHere.isPossible()) {
+                places.add(place);
+                mayBeUnseen = true;
+                mayFail |= !isUnseenHere.and(isConsidered(step, entry, kind)).isCertain()
+                        || entry.refusesUse().isPossible();
+            }
+        }
+        return new Found(List.copyOf(places), mayBeUnseen && !mayFail && places.size() == 1, mayBeUnseen);
+    }
+
+    /** Whether the server searches a schema, and the relation there is of the kind that the statement asks for. */
+    private static Answer isConsidered(OnPath step, Entry<Relation> entry, @Nullable RelationKind kind) {
+        return Answer.yesOrMaybe(step.isCertain()).and(Relation.isOfKind(entry, kind));
+    }
+
+    /** Whether a statement is assumed to find an unseen relation in a place. It is not if a relation of the other kind has the name. */
     private Answer isUnseenHere(QualifiedName name, Place place, Entry<Relation> entry) {
-        Answer holds = entry.mayMeanUnseenObject()
+        Answer isUnseen = entry.mayMeanUnseenObject()
                 ? namespaces.entry(place.counterpart()).isOccupied().not()
                 : Answer.NO;
-        // One unknown schema stands for a whole unknown search_path, so what is not in it may be in another.
-        return holds == Answer.NO && name.schema().isEmpty() && place.inUnknownSchema()
-                ? entry.meansKnownObject().not().and(Answer.MAYBE)
-                : holds;
+        // An unknown search_path is held as one unknown schema, but may have several. So even if the
+        // name is known to be free in that one, a relation in another may have it.
+        boolean mayBeInAnotherSchema = name.schema().isEmpty()
+                && place.inUnknownSchema()
+                && !entry.meansKnownObject().isCertain();
+        return mayBeInAnotherSchema ? isUnseen.or(Answer.MAYBE) : isUnseen;
     }
 
-    /** Like {@link #find}, but not certain if the relation is there in only some cases, as after a conditional DROP. */
+    /** Like {@link #find}, but not certain if the relation may be gone, as any may be after {@code DROP TABLE ${x}}. */
     Found findExisting(QualifiedName name, RelationKind kind) {
         Found found = find(name, kind);
         boolean isCertain =
@@ -126,25 +152,25 @@ final class Resolver {
         return new Found(found.places(), isCertain, found.mayBeUnseen());
     }
 
-    /** Changes the relation that was found. If that is not certain, keeps what holds whichever one is changed, or none. */
-    void change(Found found, Consumer<Place> change) {
+    /** Applies an action to the relation that was found. If that is not certain, keeps what holds whichever is meant, or none. */
+    void applyTo(Found found, Consumer<Place> action) {
         if (found.isCertain()) {
-            change.accept(found.places().get(0));
+            action.accept(found.places().get(0));
         } else {
-            changeAny(found.places(), change);
+            applyToAny(found.places(), action);
         }
     }
 
-    void change(QualifiedName name, @Nullable RelationKind kind, Consumer<Place> change) {
-        change(find(name, kind), change);
+    void applyTo(QualifiedName name, @Nullable RelationKind kind, Consumer<Place> action) {
+        applyTo(find(name, kind), action);
     }
 
-    private void changeAny(List<Place> places, Consumer<Place> change) {
+    private void applyToAny(List<Place> places, Consumer<Place> action) {
         if (!places.isEmpty()) {
             log.when(
                     Answer.MAYBE,
-                    () -> change.accept(places.get(0)),
-                    () -> changeAny(places.subList(1, places.size()), change));
+                    () -> action.accept(places.get(0)),
+                    () -> applyToAny(places.subList(1, places.size()), action));
         }
     }
 
@@ -214,14 +240,17 @@ final class Resolver {
         return path;
     }
 
-    /** Returns the schemas in which an existing object of this name is sought, in order. */
+    /**
+     * Returns the schemas in which an existing object of this name is sought, in order. They are those in which it would be
+     * created, and any others in which it may be found. All kinds but SINK are sought alike.
+     */
     List<OnPath> pathToFind(QualifiedName name, ObjectKind kind) {
         boolean isSink = kind == ObjectKind.SINK;
         List<OnPath> path = pathToCreate(name);
         if (name.schema().isPresent()) {
             return path.isEmpty() ? schemaOfListedRelation(name, isSink) : path;
         } else if (session.searchPath().isKnownOnlyToCatalog()) {
-            return isSink && !Placeholder.isIn(name.last().text()) ? catalogsPath(name, path) : path;
+            return isSink && !Placeholder.isIn(name.last().text()) ? pathFromCatalog(name, path) : path;
         } else if (session.userOnPath().isEmpty() && session.searchPath().hasUser()) {
             // Any of these may be "$user". They go first, since a search stops at the first certain find.
             for (String each : namedAfterUsers.get()) {
@@ -233,7 +262,7 @@ final class Resolver {
         return path;
     }
 
-    /** Call when a statement has found a relation by a name. If the name has no schema, that schema is on the path. */
+    /** Call when a statement has found a relation. If that is a sink, found by its bare name, its schema is on the path. */
     void noteFound(QualifiedName name, Place place) {
         if (name.schema().isEmpty() && place.isSink() && session.searchPath().isKnownOnlyToCatalog()) {
             shownOnPath.set(union(shownOnPath.get(), Set.of(place.schema())));
@@ -259,21 +288,21 @@ final class Resolver {
     }
 
     /**
-     * Works out where a sink is sought when only the user's catalog knows the search_path. The catalog says where it finds the
-     * name. Any schema in which a statement has changed that name may come before.
+     * Works out where a sink is sought when only the user's catalog knows the search_path. The sink's <em>home</em> is the
+     * schema in which the catalog finds it. Before that come the schemas in which a statement has changed this name, and after
+     * it those into which new objects go.
      *
      * @param assumed the schemas into which new objects are assumed to go
      */
-    private List<OnPath> catalogsPath(QualifiedName name, List<OnPath> assumed) {
+    private List<OnPath> pathFromCatalog(QualifiedName name, List<OnPath> assumed) {
         String last = name.last().text();
         Lookup<SinkFacts> answer = base.sinkOnPath(last);
         // The catalog describes the time before any rename, so its names of schemas are their ids.
         String home = answer.value()
                 .map(facts -> facts.schema().orElse(Server.DEFAULT_SCHEMA))
                 .orElse(null);
-        // Whether such a schema comes before the home is not known, so it is certain only if there is no home. The
-        // uncertain
-        // ones go first, since a search stops at the first certain find.
+        // A changed schema may in fact come after the home, so it is certain only if there is no home.
+        // The uncertain ones go first, since a search stops at the first certain find.
         List<OnPath> path = Stream.concat(
                         namespaces.sinks.schemasWith(last), assumed.stream().map(OnPath::schema))
                 .distinct()

@@ -24,8 +24,10 @@ import org.jspecify.annotations.Nullable;
  * The connection that runs the statements: its user, its transaction and its variables.
  *
  * <p>A variable has three values. The <em>built-in</em> one is compiled into the server, and {@code SET x TO DEFAULT} gives it.
- * The <em>start</em> value is the one with which each new connection begins, which the live cluster's catalog may show, or
- * a snapshot, which is a script that recreates a cluster. The <em>present</em> one is what SET changes.
+ * The <em>start</em> value is the one with which each new connection begins. It comes from the user's catalog or from a snapshot,
+ * which is a script that recreates a cluster, and is otherwise the built-in one. The <em>present</em> value is what SET changes.
+ *
+ * <p>A value is <em>hidden</em> if a placeholder or an unread statement may have set it. It is the empty text if nothing shows one.
  */
 final class Session {
     /** The built-in values of the variables that rules read, apart from the search_path. */
@@ -37,7 +39,10 @@ final class Session {
             Server.MAX_PARALLELISM, Integer.toString(Server.DEFAULT_MAX_PARALLELISM),
             Server.DATABASE, "");
 
-    /** The variables that fix a new sink's or source's facts for good. Rules report errors from those facts, so these are never guessed. */
+    /**
+     * The variables that fix a new sink's or source's facts for good. Rules report errors from those facts, so these become hidden
+     * whenever they may have changed.
+     */
     private static final List<String> FIXED_AT_CREATION =
             List.of(Server.SINK_DECOUPLE, Server.MAX_PARALLELISM, Server.SHARED_SOURCE);
 
@@ -101,9 +106,8 @@ final class Session {
         SearchPath firstPath = givenPath.orElse(SearchPath.of(catalog, givenUser.isPresent()));
         path = new Variable<>(
                 log.cell(firstPath, (first, second) -> SearchPath.hidden()), log.cell(firstPath, this::eitherPath));
-        // Some catalogs resolve names without saying whom "$user" stands for. If such a catalog's path is the built-in
-        // one,
-        // SET ... TO DEFAULT returns to asking the catalog.
+        // A catalog may find names on the built-in path without saying whom "$user" stands for. It then knows
+        // that path better than its text tells, so SET search_path TO DEFAULT returns to asking the catalog.
         boolean startsBuiltIn = firstPath.isKnownOnlyToCatalog()
                 && catalog.setting(Server.SEARCH_PATH)
                         .orElse(Server.DEFAULT_PATH)
@@ -181,13 +185,13 @@ final class Session {
         // The server refuses any other value, and the variable keeps the one that it had.
     }
 
-    /** Makes the search_path and those of {@link #FIXED_AT_CREATION} unknown, since a statement that cannot be seen may have set them. */
+    /** Hides the search_path and the variables in {@link #FIXED_AT_CREATION}, since an unread statement may have set them. */
     void forgetVariables() {
         path.present().set(SearchPath.hidden());
         FIXED_AT_CREATION.forEach(name -> variable(name).present().set(Setting.hidden()));
     }
 
-    /** Follows ALTER SYSTEM SET. Its effect on this and on new connections is not confirmed, so both values become unknown. */
+    /** Follows ALTER SYSTEM SET. Which connections it affects was not tried on a server, so the start and present values are hidden. */
     void alterSystem(String name) {
         boolean mayBeAny = Placeholder.isIn(name);
         variables.forEach((each, variable) -> {
@@ -209,8 +213,8 @@ final class Session {
     }
 
     /**
-     * Call between two files. The next is assumed to get a new connection. But the migration tool may keep the old one, so a variable of
-     * {@link #FIXED_AT_CREATION} that was changed becomes unknown.
+     * Call between two files. The next is assumed to get a new connection. But the migration tool may keep the old one, so a
+     * variable in {@link #FIXED_AT_CREATION} that was changed becomes hidden.
      */
     void startNextFile() {
         connect(givenUser, FIXED_AT_CREATION);
@@ -224,7 +228,8 @@ final class Session {
 
     private void connect(Optional<String> newUser, List<String> unknownIfChanged) {
         setTransaction(Ddl.Transaction.NONE);
-        // Files that have no order are merged by the cells that each has set, so only a change sets a cell.
+        // Files that run in an unknown order are merged by the cells that each one sets. Setting a cell to the
+        // value that it has would count as a change there.
         if (!user.get().equals(newUser)) {
             user.set(newUser);
         }
@@ -253,6 +258,7 @@ final class Session {
     private Variable<Setting> variable(String name) {
         return variables.computeIfAbsent(name, unused -> {
             Setting first = Setting.of(catalog.setting(name).orElse(BUILT_IN.getOrDefault(name, "")));
+            // A hidden value is assumed to be one with which statements succeed. An ambiguous one is not.
             return new Variable<>(
                     log.cell(first, (one, other) -> Setting.hidden()),
                     log.cell(first, (one, other) -> new Setting.Ambiguous()));

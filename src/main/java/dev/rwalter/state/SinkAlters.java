@@ -44,14 +44,14 @@ final class SinkAlters {
     void setOwner(Ddl.SetOwner set) {
         log.when(
                 users.exists(set.user()),
-                () -> resolver.change(set.sink(), RelationKind.SINK, sink -> setOwner(sink, set.user())));
+                () -> resolver.applyTo(set.sink(), RelationKind.SINK, sink -> setOwner(sink, set.user())));
     }
 
     /** A table with the Iceberg engine takes its sink to the new owner. */
     void setOwner(Ddl.SetTableOwner set) {
         log.when(
                 users.exists(set.user()).and(Answer.of(Feature.ENGINE_TABLE_OWNER.isIn(release))),
-                () -> resolver.change(set.table(), RelationKind.TABLE, table -> {
+                () -> resolver.applyTo(set.table(), RelationKind.TABLE, table -> {
                     if (namespaces.entry(table.engineSink()).meansKnownObject().isPossible()) {
                         setOwner(table.engineSink(), set.user());
                     }
@@ -66,7 +66,7 @@ final class SinkAlters {
     }
 
     void setProperties(Ddl.SetProperties set) {
-        resolver.change(
+        resolver.applyTo(
                 set.sink(),
                 RelationKind.SINK,
                 sink -> alter(
@@ -79,7 +79,7 @@ final class SinkAlters {
     }
 
     void markWithoutBackfill(QualifiedName name) {
-        resolver.change(name, RelationKind.SINK, sink -> {
+        resolver.applyTo(name, RelationKind.SINK, sink -> {
             Entry<Relation> entry = namespaces.entry(sink);
             Relation relation = entry.object();
             if (relation != null && relation.sink() != null) {

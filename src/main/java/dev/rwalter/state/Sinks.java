@@ -194,7 +194,7 @@ final class Sinks {
         Answer isAllowed = isTrue(facts, "snapshot")
                 .or(isTrue(facts, Facts.AUTO_SCHEMA_CHANGE))
                 .not();
-        resolver.change(resolver.findExisting(create.name(), RelationKind.SINK), place -> {
+        resolver.applyTo(resolver.findExisting(create.name(), RelationKind.SINK), place -> {
             Entry<Relation> old = namespaces.entry(place);
             Relation before = requireNonNullElse(old.object(), Relation.ONLY_ALTERED);
             SinkFacts oldFacts = requireNonNullElseGet(before.sink(), SinkFacts.builder()::build);

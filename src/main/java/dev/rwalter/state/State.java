@@ -222,11 +222,10 @@ public final class State {
         Setting database = session.get(Server.DATABASE);
         run(ddl);
         if (!session.get(Server.DATABASE).equals(database)) {
-            // FORGOTTEN makes every name unseen, but lasts beyond a branch only if both arms change the database.
-            // REPLACED
-            // lasts if either does, and leaves every name in doubt.
+            // DATABASE_CHANGED makes every name unseen, but outlasts a branch only if both arms change the
+            // database. REPLACED outlasts it if either does, and leaves every name in doubt.
             namespaces.markDatabase(Change.REPLACED);
-            namespaces.markDatabase(Change.FORGOTTEN);
+            namespaces.markDatabase(Change.DATABASE_CHANGED);
         }
     }
 
@@ -250,7 +249,7 @@ public final class State {
         } else if (ddl instanceof Ddl.SetProperties set) {
             sinkAlters.setProperties(set);
         } else if (ddl instanceof Ddl.LimitSink limit) {
-            resolver.change(limit.sink(), RelationKind.SINK, sink -> pauses.limitSink(sink, limit));
+            resolver.applyTo(limit.sink(), RelationKind.SINK, sink -> pauses.limitSink(sink, limit));
         } else if (ddl instanceof Ddl.LimitFragment limit) {
             pauses.limitFragment(limit);
         } else if (!blocks.areTooDeep()) {
@@ -263,7 +262,7 @@ public final class State {
         if (sink == null) {
             jobs.awaitAll();
         } else {
-            resolver.change(sink, RelationKind.SINK, jobs::await);
+            resolver.applyTo(sink, RelationKind.SINK, jobs::await);
         }
     }
 

@@ -200,8 +200,8 @@ public sealed interface Validator permits DefaultValidator {
         private Builder() {}
 
         /**
-         * Judges as this release does. If the library does not {@linkplain Release#latestKnown know} it, a key or clause that a newer release may
-         * have gained gives only a warning.
+         * Judges as this release does. If the library does not {@linkplain Release#latestKnown know} it, a key or clause that
+         * a newer release may have gained gives only a warning.
          */
         public Builder target(Release target) {
             this.target = requireNonNull(target, "target");

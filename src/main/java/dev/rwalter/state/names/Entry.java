@@ -22,9 +22,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * What is known about one name, such as that of a sink. Immutable.
  *
- * <p>A branch or a hidden statement can leave open what became of a name, so an entry has a set of possible statuses. Each
- * question below has its own statuses, for which it holds. The answer is YES if all the possible ones are among those, NO if
- * none is, and MAYBE otherwise.
+ * <p>A branch or a placeholder can leave open what became of a name, so an entry has a set of possible statuses. Each question,
+ * such as {@link #refusesUse}, is true for a fixed set of statuses. Its answer is YES if it is true for all the possible ones, NO
+ * if for none, and MAYBE otherwise. For example, a conditional DROP leaves TAKEN and FREED, and {@code refusesUse} is then MAYBE.
  *
  * <p>A statement is assumed to succeed unless something shows that it fails. So for a name that was never seen, both
  * {@link #refusesCreate} and {@link #refusesUse} answer NO.
@@ -36,7 +36,7 @@ public final class Entry<V extends Described<V>> {
     enum Status {
         /** A statement of this file gave the name to an object. */
         TAKEN,
-        /** A statement of an earlier file did, and the user has not said that the files show everything. */
+        /** A statement of an earlier file did, and the history is partial: some statements may have been run by hand. */
         TAKEN_EARLIER,
         /** The user's catalog has an object of this name. */
         LISTED,
@@ -44,13 +44,13 @@ public final class Entry<V extends Described<V>> {
         STALE,
         /** A statement dropped the object, or gave it another name. */
         FREED,
-        /** The user's catalog shows that there is no such object, or the user says that the scripts show all and none creates it. */
+        /** There was no such object before the first statement: the catalog says so, or the history is complete. */
         UNLISTED,
         /** Nothing is known. There may be an object that no script or catalog shows. */
         UNSEEN
     }
 
-    /** A second CREATE in a later file is assumed to succeed: it shows that the first object was dropped by hand. */
+    /** TAKEN_EARLIER is left out, since a second CREATE in a later file shows that the first object was dropped by hand. */
     private static final Set<Status> REFUSE_CREATE = EnumSet.of(TAKEN, LISTED);
 
     private static final Set<Status> OCCUPIED = EnumSet.of(TAKEN, LISTED, TAKEN_EARLIER);
@@ -122,7 +122,7 @@ public final class Entry<V extends Described<V>> {
         return isAmong(REFUSE_USE);
     }
 
-    /** Whether a statement that uses this name, and succeeds, means {@link #object}. */
+    /** Whether {@link #object} holds the name, or is assumed to by a statement that uses the name. */
     public Answer meansKnownObject() {
         return isAmong(MEAN_KNOWN_OBJECT);
     }
@@ -131,7 +131,10 @@ public final class Entry<V extends Described<V>> {
         return isOccupied().isCertain();
     }
 
-    /** Whether {@link #isOccupied} is MAYBE, as after a conditional DROP. */
+    /**
+     * Whether {@link #isOccupied} is MAYBE, as after a conditional DROP or a DROP of a placeholder. It is false for STALE alone:
+     * as with a name that was never seen, the next statement is then assumed to succeed, and so shows whether the object is there.
+     */
     public boolean isOccupiedInSomeCases() {
         return isOccupied() == Answer.MAYBE;
     }
@@ -170,11 +173,14 @@ public final class Entry<V extends Described<V>> {
         return new Entry<>(statuses, changed, origin, time);
     }
 
-    /** Returns the entry that covers both this one and the other. It keeps the time of this one. */
+    /** Returns the entry with the statuses of both, and with what is true of both objects. It keeps the time of this one. */
     public Entry<V> merge(Entry<V> other) {
         Set<Status> both = EnumSet.copyOf(statuses);
         both.addAll(other.statuses);
-        V common = object == null ? other.object : other.object == null ? object : object.common(other.object);
+        V common = object == null ? other.object : object;
+        if (object != null && other.object != null) {
+            common = object.common(other.object);
+        }
         return new Entry<>(both, common, origin == null ? other.origin : origin, time);
     }
 
@@ -183,20 +189,22 @@ public final class Entry<V extends Described<V>> {
         return or(UNSEEN, null);
     }
 
-    /** Returns the entry of the name to which this name's object is moved. If the object may be gone, so it may there. */
+    /** Returns the entry of the name to which this name's object is moved. Doubt that the object exists moves with it. */
     public Entry<V> moved(V movedObject) {
         Entry<V> taken = taken(movedObject);
-
         return isOccupiedInSomeCases() ? taken.or(STALE, null) : taken;
     }
 
-    /** Returns this entry once a statement has left no doubt that an object holds the name. That may still be the catalog's. */
-    public Entry<V> certainlyOccupied() {
+    /** Returns this entry once a statement has left no doubt that an object holds the name. Of the old statuses, LISTED stays. */
+    public Entry<V> asOccupied() {
         Entry<V> taken = of(TAKEN, object).madeBy(origin, time);
         return mayBe(LISTED) ? taken.or(LISTED, null) : taken;
     }
 
-    /** Returns this entry once its object has turned out to be gone. The possibilities without an object stay. */
+    /**
+     * Returns this entry once its object has turned out to be gone. No statement shows how it went, so each status that has an
+     * object becomes UNSEEN and not FREED. The others stay.
+     */
     public Entry<V> withoutObject() {
         Entry<V> entry = withObject(null);
         for (Status status : MEAN_KNOWN_OBJECT) {
@@ -241,6 +249,7 @@ public final class Entry<V extends Described<V>> {
         if (those.containsAll(statuses)) {
             return Answer.YES;
         }
+        // The size is tested first only because that is faster.
         return statuses.size() == 1 || Collections.disjoint(those, statuses) ? Answer.NO : Answer.MAYBE;
     }
 

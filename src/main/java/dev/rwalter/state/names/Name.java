@@ -19,7 +19,7 @@ public record Name(String schema, String text) {
     }
 
     /** Whether a placeholder hides the name or its schema. */
-    public boolean isTemplated() {
+    public boolean hasPlaceholder() {
         return inUnknownSchema() || Placeholder.isIn(text);
     }
 }

@@ -52,7 +52,7 @@ public enum UnorderedFiles implements FileGroup.Policy {
     /** The name may be free, and otherwise has what all its definitions agree on. Files share no placeholders. */
     private static <V extends Described<V>> Entry<V> inDoubt(NameCell<V> cell, List<Entry<V>> entries) {
         Entry<V> all = cell.mergeAll(cell.get(), entries);
-        return all.meansKnownObject().isPossible() && !cell.name().isTemplated()
+        return all.meansKnownObject().isPossible() && !cell.name().hasPlaceholder()
                 ? cell.asOfNow(Entry.of(Status.STALE, all.object()))
                 : cell.stored();
     }
@@ -61,7 +61,7 @@ public enum UnorderedFiles implements FileGroup.Policy {
     private static <V extends Described<V>> boolean isSettled(NameCell<V> cell, List<Entry<V>> entries) {
         Entry<V> first = entries.get(0);
         return entries.size() == 1
-                && !cell.name().isTemplated()
+                && !cell.name().hasPlaceholder()
                 && (first.meansKnownObject().isCertain() || first.refusesUse().isCertain());
     }
 

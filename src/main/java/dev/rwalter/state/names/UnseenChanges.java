@@ -18,8 +18,9 @@ import java.util.Set;
  * concerns. When an entry is read, the changes that are later than the entry are applied to it. So a change takes constant
  * time, however many names it concerns.
  *
- * <p>A placeholder may stand for any name that is written out. Creating or altering an object under one
- * placeholder is assumed not to take or alter the name of another placeholder. A drop or a replacement puts them all in doubt.
+ * <p>A <em>literal</em> name has no placeholder, and a <em>bare</em> name is one without its schema. A placeholder may stand for
+ * any literal name. Two different placeholders are assumed to be two objects, so creating or altering one does not take or alter
+ * the other. A drop or a replacement still puts them all in doubt.
  */
 public final class UnseenChanges<V extends Described<V>> {
     /** The time of each kind of change that has concerned one group of names. */
@@ -68,12 +69,15 @@ public final class UnseenChanges<V extends Described<V>> {
     private final V unknown;
     private final Cell<Boolean> hasHiddenCreate;
 
-    // The groups of names. A name is in the first, in one of the next two, and in one group of the maps, which are by
-    // its text.
+    // The groups of names. Each name is in three: allNames, one of the next two, and one from the two maps.
     private final Times allNames = new Times();
-    private final Times writtenNames = new Times();
+    private final Times literalNames = new Times();
     private final Times placeholderNames = new Times();
+
+    /** For each bare name, the group of that name in all the known schemas. */
     private final Map<String, Times> inKnownSchemas = new HashMap<>();
+
+    /** For each bare name, the group of that name in all the schemas that a placeholder hides. */
     private final Map<String, Times> inUnknownSchemas = new HashMap<>();
 
     /** Whether a name with a placeholder has an entry. Most scripts have none, and then nothing is marked for them. */
@@ -103,25 +107,26 @@ public final class UnseenChanges<V extends Described<V>> {
         allNames.mark(change);
     }
 
-    /** Marks the names that have no placeholder in them. */
-    public void markWrittenNames(Change change) {
-        writtenNames.mark(change);
+    public void markLiteralNames(Change change) {
+        literalNames.mark(change);
     }
 
-    /** Marks one name in every schema. If it has a placeholder, it may be any name that is written out. */
-    public void markInEverySchema(Change change, String text) {
-        if (Placeholder.isIn(text)) {
-            writtenNames.mark(change);
+    /** Marks a bare name in every schema, as {@code DROP SINK ${x}.s} needs. If it has a placeholder, it may be any literal name. */
+    public void markInEverySchema(Change change, String bareName) {
+        if (Placeholder.isIn(bareName)) {
+            literalNames.mark(change);
             return;
         }
-        Times inKnownSchema = inKnownSchemas.computeIfAbsent(text, unused -> new Times());
+        // The hidden schema may be any known one, so a new object may have taken this name there.
+        Times inKnownSchema = inKnownSchemas.computeIfAbsent(bareName, unused -> new Times());
         switch (change) {
             case CREATED -> inKnownSchema.mark(Change.CREATED_IN_SOME_SCHEMA);
+            // A replacement is both: the old object goes, and a new one takes the name.
             case REPLACED ->
                 List.of(Change.CREATED_IN_SOME_SCHEMA, Change.REPLACED).forEach(inKnownSchema::mark);
-            default -> inKnownSchema.mark(forSameText(change));
+            default -> inKnownSchema.mark(forOtherSchema(change));
         }
-        inUnknownSchemas.computeIfAbsent(text, unused -> new Times()).mark(forSameText(change));
+        inUnknownSchemas.computeIfAbsent(bareName, unused -> new Times()).mark(forOtherSchema(change));
     }
 
     /**
@@ -133,7 +138,7 @@ public final class UnseenChanges<V extends Described<V>> {
         if (name.inUnknownSchema() || Placeholder.isIn(name.text())) {
             markInEverySchema(change, name.text());
         } else if (inUnknownSchema != null) {
-            inUnknownSchema.mark(forSameText(change));
+            inUnknownSchema.mark(forOtherSchema(change));
         }
 
         if (hasPlaceholderEntries && change != Change.ALTERED) {
@@ -153,7 +158,7 @@ public final class UnseenChanges<V extends Described<V>> {
     /**
      * Returns an entry as it is now, after the changes that are later than it.
      *
-     * @param wasSet whether the entry comes from a statement, and not from the user's catalog
+     * @param wasSet whether a statement has changed this entry
      */
     Entry<V> bringUpToDate(Name name, Entry<V> entry, boolean wasSet) {
         if (entry.time() >= latest) {
@@ -161,17 +166,18 @@ public final class UnseenChanges<V extends Described<V>> {
         }
         Set<Change> changes = EnumSet.noneOf(Change.class);
         allNames.addChangesSince(entry.time(), changes);
-        (Placeholder.isIn(name.text()) ? placeholderNames : writtenNames).addChangesSince(entry.time(), changes);
-        Times sameText = (name.inUnknownSchema() ? inUnknownSchemas : inKnownSchemas).get(name.text());
-        if (sameText != null) {
-            sameText.addChangesSince(entry.time(), changes);
+        (Placeholder.isIn(name.text()) ? placeholderNames : literalNames).addChangesSince(entry.time(), changes);
+        Times sameBareName = (name.inUnknownSchema() ? inUnknownSchemas : inKnownSchemas).get(name.text());
+        if (sameBareName != null) {
+            sameBareName.addChangesSince(entry.time(), changes);
         }
         return Transitions.apply(changes, entry, wasSet, unknown).at(log.now());
     }
 
-    /** Returns what a change to a name means for that name in a schema that may or may not be the same. */
-    private static Change forSameText(Change change) {
+    /** Returns what a change to a name means for the same bare name in a schema that is assumed, but not known, to be another. */
+    private static Change forOtherSchema(Change change) {
         return switch (change) {
+            // The name is not counted as taken there, but neither can it be reported as missing.
             case CREATED -> Change.MAY_EXIST;
             // Once the object is gone, the name may mean one in a later schema of the search_path.
             case DROPPED -> Change.REPLACED;
@@ -180,11 +186,12 @@ public final class UnseenChanges<V extends Described<V>> {
     }
 
     /**
-     * After a branch, a change counts if either arm made it, since that leaves less known. FORGOTTEN counts only if both did:
-     * it makes taken names count as free, which would be wrong for the other arm.
+     * After a branch, a change counts if either arm made it, since that leaves less known. DATABASE_CHANGED counts only if both
+     * did: it makes taken names count as free, which would be wrong for the other arm. The role tells a MAY_EXIST apart, which
+     * alone outlasts the macro or the other project that caused it.
      */
     private Cell<Long> newTime(Change change) {
-        return change == Change.FORGOTTEN
+        return change == Change.DATABASE_CHANGED
                 ? log.cell(0L, Math::min)
                 : log.time(change == Change.MAY_EXIST ? Cell.Role.TIME_OF_CREATION : Cell.Role.PLAIN);
     }
