@@ -21,21 +21,23 @@ final class LineIndex {
 
     // Two searches that take turns are several times faster than one loop over the characters.
     private static int[] lineStarts(String text) {
-        IntStream.Builder starts = IntStream.builder().add(0);
+        int[] starts = new int[16];
+        int count = 1;
         int lineFeed = text.indexOf('\n');
         int carriageReturn = text.indexOf('\r');
         while (lineFeed >= 0 || carriageReturn >= 0) {
+            starts = count < starts.length ? starts : Arrays.copyOf(starts, 2 * count);
             if (carriageReturn < 0 || (lineFeed >= 0 && lineFeed < carriageReturn)) {
-                starts.add(lineFeed + 1);
+                starts[count++] = lineFeed + 1;
                 lineFeed = text.indexOf('\n', lineFeed + 1);
             } else {
                 if (lineFeed != carriageReturn + 1) {
-                    starts.add(carriageReturn + 1);
+                    starts[count++] = carriageReturn + 1;
                 }
                 carriageReturn = text.indexOf('\r', carriageReturn + 1);
             }
         }
-        return starts.build().toArray();
+        return Arrays.copyOf(starts, count);
     }
 
     int line(int offset) {

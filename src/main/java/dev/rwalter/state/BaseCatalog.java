@@ -73,7 +73,7 @@ final class BaseCatalog {
     Namespace.Base<Relation> relations(boolean areSinks) {
         return inSchemas(
                 areSinks ? ObjectKind.SINK : ObjectKind.RELATION,
-                name -> relation(new Place(name.schema(), name.text(), areSinks)));
+                name -> knowsNothing() ? absent(false) : relation(new Place(name.schema(), name.text(), areSinks)));
     }
 
     Namespace.Base<Fact<ConnectionFacts>> connections() {
@@ -138,9 +138,6 @@ final class BaseCatalog {
     }
 
     private Entry<Relation> relation(Place place) {
-        if (knowsNothing()) {
-            return absent(false);
-        }
         QualifiedName name = QualifiedName.of(place.schema(), place.name());
         Lookup<SinkFacts> sink = place.isSink() ? sink(place) : Lookup.unknown();
         if (sink.isMissing()) {
@@ -231,7 +228,8 @@ final class BaseCatalog {
                             .add(place)));
             dependents = all;
         }
-        return dependents.getOrDefault(key, List.of());
+        // Every CREATE asks, and most runs have no catalog, so the look-up is worth skipping.
+        return dependents.isEmpty() ? List.of() : dependents.getOrDefault(key, List.of());
     }
 
     private static List<Dependencies.Key> keysOf(@Nullable Relation relation) {

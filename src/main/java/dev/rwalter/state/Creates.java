@@ -57,6 +57,13 @@ final class Creates {
      */
     void create(QualifiedName name, boolean isSink, boolean ifNotExists, Function<Place, Relation> define) {
         List<OnPath> path = resolver.pathToCreate(name);
+        if (path.size() == 1
+                && path.get(0).isCertain()
+                && !resolver.isOnlyAssumed(path.get(0).schema(), path)) {
+            // The code below does the same, but its callbacks slow a large script by several percent.
+            createAt(new Place(path.get(0).schema(), name.last().text(), isSink), ifNotExists, define);
+            return;
+        }
         resolver.createOnPath(path, schema -> {
             Place place = new Place(schema, name.last().text(), isSink);
             if (name.schema().isEmpty() && resolver.isOnlyAssumed(schema, path)) {
