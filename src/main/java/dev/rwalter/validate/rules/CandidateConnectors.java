@@ -80,7 +80,8 @@ final class CandidateConnectors {
             List<PropertySpec> rows = everyRow(option);
             listed += rows.isEmpty() ? 0 : 1;
             for (PropertySpec row : rows) {
-                counts.merge(row.connector(), 1, Integer::sum);
+                // Linking a lambda for Map.merge would take a short run several milliseconds.
+                counts.put(row.connector(), counts.getOrDefault(row.connector(), 0) + 1);
             }
         }
         List<String> best = new ArrayList<>();

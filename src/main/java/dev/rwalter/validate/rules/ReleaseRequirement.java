@@ -23,6 +23,7 @@ import dev.rwalter.text.Lexical;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -31,17 +32,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param node the part
  * @param since the first release that has it
- * @param what how a message names it
+ * @param what how a message names it. Few requirements are reported, so the text is built on demand
  * @param help what to do on an older release, if there is a way
  * @param olderSpelling SQL for the node that means the same and that older releases take
  */
 record ReleaseRequirement(
         Node node,
         Release since,
-        String what,
+        Supplier<String> what,
         @Nullable String help,
         @Nullable String olderSpelling) {
-    private ReleaseRequirement(Node node, Release since, String what) {
+    private ReleaseRequirement(Node node, Release since, Supplier<String> what) {
         this(node, since, what, null, null);
     }
 
@@ -69,7 +70,7 @@ record ReleaseRequirement(
             all.add(new ReleaseRequirement(
                     clause,
                     spec.since(),
-                    code(spec.words().replace("ALTER SINK ", "").replace("FRAGMENT", "FRAGMENT ...")),
+                    () -> code(spec.words().replace("ALTER SINK ", "").replace("FRAGMENT", "FRAGMENT ...")),
                     olderClause(clause),
                     null));
         }
@@ -82,7 +83,7 @@ record ReleaseRequirement(
         }
         for (Node node : context.nodes()) {
             if (hasDoubledQuote(context, node)) {
-                all.add(new ReleaseRequirement(node, Feature.QUOTE_IN_NAME.since(), "a `\"` inside a name"));
+                all.add(new ReleaseRequirement(node, Feature.QUOTE_IN_NAME.since(), () -> "a `\"` inside a name"));
             }
         }
         return all;
@@ -115,7 +116,7 @@ record ReleaseRequirement(
         all.add(new ReleaseRequirement(
                 parallelism,
                 Feature.PARALLELISM_AS_TEXT.since(),
-                "the parallelism " + context.quote(parallelism),
+                () -> "the parallelism " + context.quote(parallelism),
                 "write " + (hasOlder ? code(parallelism.toSql()) : "a number or `ADAPTIVE`, without quotes"),
                 hasOlder ? parallelism.toSql() : null));
     }
@@ -123,7 +124,8 @@ record ReleaseRequirement(
     /** One entry has one requirement: the latest of its key's and its value's. */
     private static void addProperty(StatementContext context, Option option, List<ReleaseRequirement> all) {
         if (option.value() instanceof OptionValue.Secret) {
-            all.add(new ReleaseRequirement(option.value(), Feature.SECRET_VALUE.since(), "`SECRET` in CONNECTOR WITH"));
+            all.add(new ReleaseRequirement(
+                    option.value(), Feature.SECRET_VALUE.since(), () -> "`SECRET` in CONNECTOR WITH"));
         }
         ReleaseRequirement earliest = null;
         for (PropertySpec row : context.candidates().rows(option)) {
@@ -136,7 +138,8 @@ record ReleaseRequirement(
     }
 
     private static ReleaseRequirement ofProperty(StatementContext context, Option option, PropertySpec row) {
-        ReleaseRequirement ofKey = new ReleaseRequirement(option.key(), row.since(), "altering " + code(row.key()));
+        ReleaseRequirement ofKey =
+                new ReleaseRequirement(option.key(), row.since(), () -> "altering " + code(row.key()));
         String value = context.isKnown(option.value()) ? option.plainValue().orElse(null) : null;
         if (value == null || !row.values().takes(value, Release.newest())) {
             return ofKey;
@@ -149,7 +152,7 @@ record ReleaseRequirement(
         String help = since.equals(known)
                 ? null
                 : "older releases fail on any value but a number without a sign, or a boolean; recreate the sink";
-        return new ReleaseRequirement(option.value(), since, "this value of " + code(row.key()), help, null);
+        return new ReleaseRequirement(option.value(), since, () -> "this value of " + code(row.key()), help, null);
     }
 
     /** Whether older releases take a property's value. They parse its text again as SQL, so it must start with a literal. */
@@ -166,7 +169,7 @@ record ReleaseRequirement(
     private static void addConfigKey(StatementContext context, Option option, List<ReleaseRequirement> all) {
         ConfigSpec spec = ConfigSpec.named(option.key().text());
         if (spec != null && !(option.value() instanceof OptionValue.Null)) {
-            all.add(new ReleaseRequirement(option.key(), spec.since(), context.quote(option.key())));
+            all.add(new ReleaseRequirement(option.key(), spec.since(), () -> context.quote(option.key())));
         }
     }
 

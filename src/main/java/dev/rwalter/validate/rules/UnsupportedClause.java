@@ -123,7 +123,7 @@ final class UnsupportedClause implements Check {
                             "`CONNECTOR WITH` on an Iceberg sink with `enable_pk_index` panics in the meta node")
                     .help("recreate the sink to change its properties")
                     .withOrigin();
-        } else if (connector != null && hasNoKeys(context) && namesNoKey(context, with) && !context.isPastTables()) {
+        } else if (connector != null && namesNoKey(context, with) && hasNoKeys(context) && !context.isPastTables()) {
             refuse(
                             context,
                             reporter,

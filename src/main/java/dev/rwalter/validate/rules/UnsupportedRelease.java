@@ -18,7 +18,7 @@ final class UnsupportedRelease implements Check {
             if (context.release().isAtLeast(requirement.since())) {
                 continue;
             }
-            String needs = requirement.what() + " needs RisingWave " + requirement.since();
+            String needs = requirement.what().get() + " needs RisingWave " + requirement.since();
             FindingBuilder finding = reporter.reportLacking(
                     requirement.node(),
                     context.isPastTables() ? needs : needs + ", but the target is " + context.release());
