@@ -187,7 +187,9 @@ public final class Lexical {
             return false;
         }
         for (int i = 0; i < word.length(); i++) {
-            if (toUpperCase(text.charAt(start + i)) != toUpperCase(word.charAt(i))) {
+            char found = text.charAt(start + i);
+            char wanted = word.charAt(i);
+            if (found != wanted && toUpperCase(found) != toUpperCase(wanted)) {
                 return false;
             }
         }

@@ -81,7 +81,7 @@ class NewClauseTest {
                 .contains("SWAP")
                 .allSatisfy(word -> assertThat(AlterParser.parse("ALTER SINK " + word + " OWNER TO " + word)
                                 .diagnostics())
-                        .as("%s is missing from `word` in the grammar", word)
+                        .as("%s is missing from `keyword` in the grammar", word)
                         .isEmpty());
     }
 

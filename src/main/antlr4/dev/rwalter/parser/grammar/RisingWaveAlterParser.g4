@@ -88,14 +88,18 @@ name
     : parts+=identifier ('.' parts+=identifier)*
     ;
 
-// No word is reserved.
+// No word is reserved. Going through `word` would take the same, but makes a short statement slower to parse.
 identifier
-    : word | QUOTED_NAME | DEFAULT | TRUE | FALSE | NULL | SECRET | CONNECTION
+    : WORD | QUOTED_NAME | keyword | DEFAULT | TRUE | FALSE | NULL | SECRET | CONNECTION
     ;
 
-// The words that mean nothing special in a value's place.
 word
-    : WORD | ALTER | AS | BACKFILL_PARALLELISM | BACKFILL_RATE_LIMIT | CONFIG | CONNECTOR | DEFERRED | DML_RATE_LIMIT
+    : WORD | keyword
+    ;
+
+// The keywords that mean nothing special in a value's place.
+keyword
+    : ALTER | AS | BACKFILL_PARALLELISM | BACKFILL_RATE_LIMIT | CONFIG | CONNECTOR | DEFERRED | DML_RATE_LIMIT
     | FILE | FRAGMENT | OWNER | PARALLELISM | RATE_LIMIT | RENAME | RESET | RESOURCE_GROUP | SCHEMA | SET | SINK
     | SINK_RATE_LIMIT | SOURCE_RATE_LIMIT | STREAMING_ENABLE_UNALIGNED_JOIN | SWAP | TO | WITH
     ;

@@ -20,19 +20,18 @@ public final class Lexing {
     /** Not a type of token. */
     private static final int LEFT_TO_LEXER = Token.INVALID_TYPE;
 
-    /** One of a chain of keywords that begin with the same letter. */
+    /** One of a chain of keywords that have the same {@link #hash}. */
     private record Keyword(String word, int type, @Nullable Keyword next) {}
 
-    /** The grammar's keywords by their first letter, in either case. A word begins with an ASCII character. */
-    private static final @Nullable Keyword[] KEYWORDS = new Keyword[128];
+    /** The grammar's keywords by their hash. A map would need a copy of each word of the text, in upper case. */
+    private static final @Nullable Keyword[] KEYWORDS = new Keyword[1024];
 
     static {
         for (int type = 1; type <= RisingWaveAlterParser.VOCABULARY.getMaxTokenType(); type++) {
             if (TokenSets.isKeyword(type)) {
                 String word = RisingWaveAlterParser.VOCABULARY.getSymbolicName(type);
-                char first = word.charAt(0);
-                KEYWORDS[first] = new Keyword(word, type, KEYWORDS[first]);
-                KEYWORDS[Character.toLowerCase(first)] = KEYWORDS[first];
+                int hash = hash(word.charAt(0), word.length());
+                KEYWORDS[hash] = new Keyword(word, type, KEYWORDS[hash]);
             }
         }
     }
@@ -88,12 +87,18 @@ public final class Lexing {
     }
 
     private static int wordType(String text, int start, int end) {
-        for (Keyword keyword = KEYWORDS[text.charAt(start)]; keyword != null; keyword = keyword.next()) {
+        int hash = hash(text.charAt(start), end - start);
+        for (Keyword keyword = KEYWORDS[hash]; keyword != null; keyword = keyword.next()) {
             if (Lexical.isWord(text, start, end, keyword.word())) {
                 return keyword.type();
             }
         }
         return RisingWaveAlterLexer.WORD;
+    }
+
+    /** Hashes a word by its length and its first letter. The two cases of an ASCII letter have the same low five bits. */
+    private static int hash(char first, int length) {
+        return (length & 31) << 5 | (first & 31);
     }
 
     private static void add(List<Token> tokens, int type, int start, int end) {
