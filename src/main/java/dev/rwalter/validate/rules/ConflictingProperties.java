@@ -14,7 +14,7 @@ import java.util.Locale;
 import java.util.stream.Stream;
 
 /** Values that cannot hold together, where both are known and this statement sets at least one. */
-final class ConflictingProperties implements Check {
+final class ConflictingProperties extends Check {
     static final String PROTOCOL = "properties.security.protocol";
     static final String MECHANISM = "properties.sasl.mechanism";
 
@@ -33,7 +33,7 @@ final class ConflictingProperties implements Check {
     private static final String FORMAT_VERSION = "format_version";
 
     @Override
-    public void check(StatementContext context, Reporter reporter) {
+    void check(StatementContext context, Reporter reporter) {
         if (context.validProperties().isEmpty()) {
             return;
         }

@@ -6,9 +6,9 @@ import dev.rwalter.catalog.SinkFacts;
 import dev.rwalter.engine.internal.Feature;
 
 /** A property change on a sink without decoupling, which the server applies by forcing a recovery. */
-final class ForcesRecovery implements Check {
+final class ForcesRecovery extends Check {
     @Override
-    public void check(StatementContext context, Reporter reporter) {
+    void check(StatementContext context, Reporter reporter) {
         if (!(context.clause() instanceof ConnectorWith with) || with.options().isEmpty() || context.hasErrors()) {
             return;
         }

@@ -12,7 +12,7 @@ import dev.rwalter.text.NearMiss;
 import java.util.Optional;
 
 /** A CONFIG key outside the streaming configuration, or a value of the wrong type. */
-final class InvalidConfig implements Check {
+final class InvalidConfig extends Check {
     private static final String PREFIX = "streaming.";
 
     /** The server takes any key with this prefix, provided that it can parse the value. */
@@ -21,7 +21,7 @@ final class InvalidConfig implements Check {
     private static final String OLD_DEVELOPER_PREFIX = "streaming.developer.stream_";
 
     @Override
-    public void check(StatementContext context, Reporter reporter) {
+    void check(StatementContext context, Reporter reporter) {
         if (context.clause() instanceof ResetConfig reset) {
             reset.keys().forEach(key -> checkPrefix(context, reporter, key));
         } else if (context.clause() instanceof SetConfig set) {

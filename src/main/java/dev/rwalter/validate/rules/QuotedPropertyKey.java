@@ -9,9 +9,9 @@ import dev.rwalter.diagnostic.Severity;
 import dev.rwalter.text.Tokenizer;
 
 /** A key in single quotes. The reference page writes keys so, and no release parses them. */
-final class QuotedPropertyKey implements Check {
+final class QuotedPropertyKey extends Check {
     @Override
-    public void check(StatementContext context, Reporter reporter) {
+    void check(StatementContext context, Reporter reporter) {
         if (!(context.clause() instanceof ConnectorWith with)) {
             return;
         }

@@ -25,8 +25,9 @@ import java.util.List;
  */
 final class RuleTable {
     record Row(Rule rule, Check function, List<Class<?>> clauses) {
-        void run(StatementContext context) {
-            function.check(context, new Reporter(rule, context));
+        void run(StatementContext context, Reporter reporter) {
+            reporter.setRule(rule);
+            function.check(context, reporter);
         }
 
         private boolean concerns(Class<?> clause) {

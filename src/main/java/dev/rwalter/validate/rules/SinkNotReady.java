@@ -22,9 +22,9 @@ import java.util.List;
 import java.util.Optional;
 
 /** A clause that the server refuses while a sink is being created. It is not an error, since the backfill may end first. */
-final class SinkNotReady implements Check {
+final class SinkNotReady extends Check {
     @Override
-    public void check(StatementContext context, Reporter reporter) {
+    void check(StatementContext context, Reporter reporter) {
         if (context.statement() instanceof AlterSink alter && !context.hasErrors()) {
             if (isRefused(context, context.sinkLookup())) {
                 report(context, reporter, alter.name());

@@ -10,9 +10,9 @@ import dev.rwalter.engine.internal.PropertySpec;
 import java.util.Map;
 
 /** A placeholder in a place where a wrong value would stop the whole cluster. Such a statement must not pass in silence. */
-final class UncheckedStatement implements Check {
+final class UncheckedStatement extends Check {
     @Override
-    public void check(StatementContext context, Reporter reporter) {
+    void check(StatementContext context, Reporter reporter) {
         for (Option option : context.validProperties()) {
             if (context.isKnown(option.key())) {
                 if (!context.isKnown(option.value())

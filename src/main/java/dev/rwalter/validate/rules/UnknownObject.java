@@ -32,9 +32,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A sink, schema, user, secret or fragment that the catalog knows not to exist. */
-final class UnknownObject implements Check {
+final class UnknownObject extends Check {
     @Override
-    public void check(StatementContext context, Reporter reporter) {
+    void check(StatementContext context, Reporter reporter) {
         Catalog catalog = context.catalog();
         if (context.statement() instanceof AlterFragment alter) {
             for (FragmentId id : alter.ids()) {

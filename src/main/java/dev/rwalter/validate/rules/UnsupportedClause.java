@@ -21,9 +21,9 @@ import java.util.Map;
 import java.util.Optional;
 
 /** A clause that parses, and that this sink or fragment never takes. */
-final class UnsupportedClause implements Check {
+final class UnsupportedClause extends Check {
     @Override
-    public void check(StatementContext context, Reporter reporter) {
+    void check(StatementContext context, Reporter reporter) {
         if (context.hasError(context.clause())) {
             return;
         }

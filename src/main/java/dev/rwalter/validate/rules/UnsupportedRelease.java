@@ -8,9 +8,9 @@ import dev.rwalter.engine.internal.PropertySpec;
 import java.util.List;
 
 /** A clause, spelling, key or value that came after the target. */
-final class UnsupportedRelease implements Check {
+final class UnsupportedRelease extends Check {
     @Override
-    public void check(StatementContext context, Reporter reporter) {
+    void check(StatementContext context, Reporter reporter) {
         if (!context.hasTarget()) {
             return;
         }

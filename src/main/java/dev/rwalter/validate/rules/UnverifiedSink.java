@@ -13,9 +13,9 @@ import java.util.List;
 import java.util.Optional;
 
 /** An ALTER SINK without errors whose sink or connector is not known, so that some rules could not judge it. */
-final class UnverifiedSink implements Check {
+final class UnverifiedSink extends Check {
     @Override
-    public void check(StatementContext context, Reporter reporter) {
+    void check(StatementContext context, Reporter reporter) {
         // A script's report counts these findings even while the rule is off. A single statement has no report.
         if ((context.state().isEmpty() && !reporter.isRuleEnabled())
                 || !(context.statement() instanceof AlterSink alter)
