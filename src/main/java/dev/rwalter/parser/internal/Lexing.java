@@ -40,7 +40,7 @@ public final class Lexing {
 
     /** Returns all the tokens, the last of which is the end of the text. They know their type and place, and not their text. */
     public static List<Token> tokensOf(String text) {
-        List<Token> tokens = new ArrayList<>();
+        List<Token> tokens = new ArrayList<>(10);
         Tokenizer next = new Tokenizer(text, 0, text.length());
         RisingWaveAlterLexer lexer = null;
         while (next.next() != Tokenizer.Kind.END) {
@@ -60,9 +60,12 @@ public final class Lexing {
     }
 
     private static int typeOf(Tokenizer token, String text) {
+        // Most tokens are words, and this test is faster than the switch.
+        if (token.kind() == Tokenizer.Kind.WORD) {
+            return wordType(text, token.start(), token.end());
+        }
         char first = text.charAt(token.start());
         return switch (token.kind()) {
-            case WORD -> wordType(text, token.start(), token.end());
             case STRING ->
                 switch (first) {
                     case '\'' -> RisingWaveAlterLexer.STRING;

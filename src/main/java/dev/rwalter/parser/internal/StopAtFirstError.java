@@ -47,6 +47,11 @@ final class StopAtFirstError extends DefaultErrorStrategy {
     }
 
     @Override
+    public void reportMatch(Parser parser) {
+        // The default ends a recovery from an error, and this strategy never begins one.
+    }
+
+    @Override
     public Token recoverInline(Parser parser) {
         throw stop(parser);
     }
