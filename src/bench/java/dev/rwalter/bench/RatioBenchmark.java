@@ -1,6 +1,7 @@
 package dev.rwalter.bench;
 
-import java.util.Arrays;
+import static dev.rwalter.bench.ScalingBenchmark.median;
+
 import java.util.function.Supplier;
 
 /**
@@ -36,10 +37,5 @@ public final class RatioBenchmark {
             result = work.get();
         }
         return System.nanoTime() - start;
-    }
-
-    private static double median(double[] values) {
-        Arrays.sort(values);
-        return values[values.length / 2];
     }
 }

@@ -67,7 +67,7 @@ public final class ScalingBenchmark {
         return (System.nanoTime() - start) / 1e6 / runs;
     }
 
-    private static double median(double[] values) {
+    static double median(double[] values) {
         return Arrays.stream(values).sorted().toArray()[values.length / 2];
     }
 
