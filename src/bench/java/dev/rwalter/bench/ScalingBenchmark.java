@@ -37,6 +37,13 @@ public final class ScalingBenchmark {
         Path tenth = migrations(FILES / 10);
         Path all = migrations(FILES);
         compare("FILES", FILES, () -> LINTER.check(tenth), () -> LINTER.check(all));
+        Path tenthWithHotfixes = withHotfixes(FILES / 20);
+        Path allWithHotfixes = withHotfixes(FILES / 2);
+        compare(
+                "FILES_BESIDE_HOTFIXES",
+                FILES,
+                () -> LINTER.check(tenthWithHotfixes),
+                () -> LINTER.check(allWithHotfixes));
     }
 
     private static void compare(String name, int size, Supplier<Report> tenth, Supplier<Report> all) {
@@ -78,6 +85,17 @@ public final class ScalingBenchmark {
                     folder.resolve("V" + i + "__step.sql"),
                     "CREATE SINK s%d FROM t WITH (connector = 'kafka'); ALTER SINK s%d OWNER TO root;"
                             .formatted(i, i / 2));
+        }
+        return folder;
+    }
+
+    /** Each hotfix changes one name that a migration gives, and one that all the files share. */
+    private static Path withHotfixes(int each) throws IOException {
+        Path folder = Files.createDirectories(Path.of("target", "bench", "hotfixes-" + each));
+        String create = "DROP SINK IF EXISTS feed; CREATE SINK feed FROM t WITH (connector = 'kafka');";
+        for (int i = 0; i < each; i++) {
+            Files.writeString(folder.resolve(i + "_step.sql"), create + " ALTER SINK feed RENAME TO s" + i);
+            Files.writeString(folder.resolve("fix_" + i + ".sql"), create + " DROP SINK s" + i);
         }
         return folder;
     }

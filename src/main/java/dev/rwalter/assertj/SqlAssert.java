@@ -233,7 +233,11 @@ public final class SqlAssert extends AbstractAssert<SqlAssert, Object> {
         Report report = report();
         hasNothingFrom(report, Severity.ERROR, "to be verified");
         if (report.unchecked() + report.unverified() + report.unknownFragments() > 0) {
-            throw fail(describeFailure("to be verified", "not every ALTER was", report) + whatWasUnknown(report));
+            Linter listing = linter().toBuilder()
+                    .validator(UnknownsListed.from(linter()))
+                    .build();
+            throw fail(describeFailure("to be verified", "not every ALTER was", check.apply(listing))
+                    + whatWasUnknown(report));
         }
     }
 

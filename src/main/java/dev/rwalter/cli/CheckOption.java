@@ -14,6 +14,9 @@ enum CheckOption {
     RULE("NAME=LEVEL", "Set a rule to off, info, warning or error. Repeatable."),
     ALTERABLE("CONNECTOR=KEY", "Declare a key that your server can alter. Repeatable."),
     EXCLUDE("GLOB", "Leave out the files and folders that match. Repeatable."),
+    UNORDERED(
+            "GLOB",
+            "Take the files and folders that match out of every history: they may run at any time. Repeatable."),
     FAIL_ON("error|warning|info", "The least severity that gives exit status 1. Default: error."),
     FORMAT("text|json|sarif|github", "The form of the report. Default: text."),
     COLOR("auto|always|never", "Colour in text reports. Default: auto, which is on a terminal without NO_COLOR."),
@@ -38,7 +41,7 @@ enum CheckOption {
     }
 
     boolean isList() {
-        return this == CONTEXT || this == ALTERABLE || this == EXCLUDE;
+        return this == CONTEXT || this == ALTERABLE || this == EXCLUDE || this == UNORDERED;
     }
 
     OptionSpec option() {

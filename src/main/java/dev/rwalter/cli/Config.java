@@ -105,6 +105,7 @@ final class Config {
                     validator.alterable(pair[0], pair[1]);
                 }
                 case EXCLUDE -> linter.exclude(base, value);
+                case UNORDERED -> linter.unordered(base, value);
                 case FAIL_ON -> failOn = choice(value, Severity.values());
                 case FORMAT -> format = choice(value, Format.values());
                 case COLOR -> color = choice(value, Color.values());

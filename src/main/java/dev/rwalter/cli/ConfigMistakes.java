@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Finds what people write in a properties file that loads without an error, and does not mean what they think. */
 final class ConfigMistakes {
     private static final Pattern LIST =
-            Pattern.compile("\\s*+(exclude|context|alterable|stdin-filename)\\b\\s*+[=:]?(.*+)");
+            Pattern.compile("\\s*+(exclude|unordered|context|alterable|stdin-filename)\\b\\s*+[=:]?(.*+)");
     private static final Pattern SETTING = Pattern.compile("\\s*+([#!]|[\\w.-]++\\s*+[=:]).*+");
 
     private ConfigMistakes() {}

@@ -41,6 +41,7 @@ final class Hints {
             case SET_VARIABLE -> "give it with `--var NAME=VALUE`";
             case SUPPLY_CATALOG -> "give `--url` or `--context`";
             case WRITE_SNAPSHOT -> "`rw-alter snapshot` writes a context from a cluster";
+            case DENY_ORDER -> "if the files do not run in that order, give `--unordered GLOB`";
             case LIST_RULES -> "`rw-alter explain` lists the rules";
         };
         return text + "; " + step;

@@ -37,6 +37,8 @@ final class JsonReport {
         });
         json.name("summary").object(() -> {
             json.field("files", report.files());
+            json.field("ordered", report.ordered());
+            json.field("unordered", report.unordered());
             json.field("checked", report.checked());
             json.field("skipped", report.skipped());
             json.field("unchecked", report.unchecked());

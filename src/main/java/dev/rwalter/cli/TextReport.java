@@ -23,6 +23,9 @@ final class TextReport {
             out.println("Fixed " + Display.count(report.changedFiles().size(), "file") + ".");
         }
         out.println(report);
+        if (report.files() > 1) {
+            out.println("Files: " + report.ordered() + " checked in order, " + report.unordered() + " with no order.");
+        }
         if (report.unverified() > 0) {
             out.println(
                     "Unverified statements alter a sink that is not known: give --url or --context, or list them with --rule unverified-sink=info.");

@@ -25,7 +25,9 @@ public record Hint(Kind kind, String subject) {
         /** Write a snapshot of a cluster, to use as a context. */
         WRITE_SNAPSHOT,
         /** List the rules. */
-        LIST_RULES
+        LIST_RULES,
+        /** Say that files do not run in the order which their names suggest. */
+        DENY_ORDER
     }
 
     /** Makes a hint without a subject. */

@@ -37,24 +37,26 @@ final class FileFinder {
      */
     record Found(List<SqlFile> sql, List<SqlFile> others) {}
 
-    private final Exclusions exclusions;
+    private final Globs exclusions;
+    private final Globs unordered;
     private final boolean isContext;
     private final Collection<String> failures;
     private final List<SqlFile> found = new ArrayList<>();
     private final List<SqlFile> others = new ArrayList<>();
 
-    private FileFinder(Exclusions exclusions, boolean isContext, Collection<String> failures) {
+    private FileFinder(Globs exclusions, Globs unordered, boolean isContext, Collection<String> failures) {
         this.exclusions = exclusions;
+        this.unordered = unordered;
         this.isContext = isContext;
         this.failures = failures;
     }
 
-    static Found find(List<Path> paths, Exclusions exclusions, Collection<String> failures) {
-        return new FileFinder(exclusions, false, failures).find(paths);
+    static Found find(List<Path> paths, Globs exclusions, Globs unordered, Collection<String> failures) {
+        return new FileFinder(exclusions, unordered, false, failures).find(paths);
     }
 
-    static List<SqlFile> findContext(Path path, Collection<String> failures) {
-        return new FileFinder(new Exclusions(List.of()), true, failures)
+    static List<SqlFile> findContext(Path path, Globs unordered, Collection<String> failures) {
+        return new FileFinder(new Globs(List.of()), unordered, true, failures)
                 .find(List.of(path))
                 .sql();
     }
@@ -69,11 +71,11 @@ final class FileFinder {
     }
 
     private void addNamed(Path path) {
-        if (exclusions.excludes(path, path) && Files.exists(path)) {
+        if (exclusions.match(path, path) && Files.exists(path)) {
             return;
         }
         if (!Files.isDirectory(path)) {
-            addFile(path);
+            addFile(path, path);
         } else if (!search(path, path, new HashSet<>(), 0)) {
             failures.add("there is no *.sql file in " + Display.printable(name(path)));
         }
@@ -104,12 +106,11 @@ final class FileFinder {
         boolean any = false;
         for (Path entry : entries) {
             if (Files.isDirectory(entry)) {
-                any |= exclusions.excludes(entry, top)
-                        || (!isOwnCheckout(entry) && search(entry, top, seen, depth + 1));
+                any |= exclusions.match(entry, top) || (!isOwnCheckout(entry) && search(entry, top, seen, depth + 1));
             } else if (isSql(entry.toString())) {
                 any = true;
                 addFound(entry, top);
-            } else if (!isContext && mayEmbedSql(entry) && !exclusions.excludes(entry, top)) {
+            } else if (!isContext && mayEmbedSql(entry) && !exclusions.match(entry, top)) {
                 addOther(entry);
             }
         }
@@ -144,20 +145,20 @@ final class FileFinder {
     }
 
     private void addFound(Path entry, Path top) {
-        if (exclusions.excludes(entry, top)) {
+        if (exclusions.match(entry, top)) {
             return;
         }
         if (Files.exists(entry) && !Files.isRegularFile(entry)) {
             // Opening a pipe that nobody writes to would wait for ever.
             fail(entry, new IOException("not a regular file"));
         } else {
-            addFile(entry);
+            addFile(entry, top);
         }
     }
 
-    private void addFile(Path path) {
+    private void addFile(Path path, Path top) {
         try {
-            found.add(sqlFile(path));
+            found.add(sqlFile(path, unordered.match(path, top)));
         } catch (IOException e) {
             fail(path, e);
         }
@@ -165,16 +166,17 @@ final class FileFinder {
 
     private void addOther(Path path) {
         try {
-            others.add(sqlFile(path));
+            others.add(sqlFile(path, true));
         } catch (IOException notedWhenItIsSearched) {
-            others.add(new SqlFile(name(path), location(path), path, "", isContext));
+            others.add(new SqlFile(name(path), location(path), path, "", isContext, true));
         }
     }
 
-    private SqlFile sqlFile(Path path) throws IOException {
+    private SqlFile sqlFile(Path path, boolean isUnordered) throws IOException {
         boolean isRegular =
                 Files.readAttributes(path, BasicFileAttributes.class).isRegularFile();
-        return new SqlFile(name(path), location(path), isRegular ? path.toRealPath() : path, "", isContext);
+        return new SqlFile(
+                name(path), location(path), isRegular ? path.toRealPath() : path, "", isContext, isUnordered);
     }
 
     private static String location(Path path) {

@@ -4,15 +4,15 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.partitioningBy;
 
 import dev.rwalter.ddl.Ddl;
-import dev.rwalter.script.Event;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -20,48 +20,41 @@ import java.util.stream.Stream;
  * files of each of these stages.
  *
  * @param steps all that the run does
+ * @param ordered the checked files whose names give them a place in a history
  * @param contextPaths the files of each context path that holds none of the checked files
  * @param otherFiles the files of other languages that are searched for ALTERs, after all the steps
  */
-record FileOrder(List<Step> steps, Map<Path, List<SqlFile>> contextPaths, List<SqlFile> otherFiles) {
-    sealed interface Step {}
+record FileOrder(
+        List<Step> steps, Set<SqlFile> ordered, Map<Path, List<SqlFile>> contextPaths, List<SqlFile> otherFiles) {
 
-    /** Reads a file. Unless it is reported on, it only changes the state. */
-    record Read(SqlFile file, boolean isReported) implements Step {}
-
-    /** Begins or ends a block of files. */
-    record Block(Event event) implements Step {}
-
-    /** A migration that would run here, and is not read. */
-    record Gap(String path) implements Step {}
-
-    /** Something that happens between two files. */
-    record Between(Ddl.Client event) implements Step {}
-
-    /** The context comes first. One that holds a checked file is ordered together with the checked files instead. */
-    static FileOrder of(
-            FileFinder.Found files, List<Path> context, History history, FileTexts texts, Collection<String> failures) {
+    /** The context comes first. A folder of it that holds a checked file is ordered together with the checked files instead. */
+    static FileOrder of(FileFinder.Found files, Map<Path, List<SqlFile>> context, History history, FileTexts texts) {
+        Set<SqlFile> ordered = new HashSet<>();
         if (context.isEmpty()) {
             Gaps gaps = new Gaps(history == History.NONE ? List.of() : files.sql());
-            return new FileOrder(new Histories(history, gaps, true).order(files.sql()), Map.of(), files.others());
+            List<Step> steps = new Histories(history, gaps, true, ordered).order(files.sql());
+            return new FileOrder(steps, ordered, Map.of(), files.others());
         }
+
         Map<Object, SqlFile> checked = new LinkedHashMap<>();
         files.sql().forEach(file -> checked.put(file.identity(), file));
         Map<Path, List<SqlFile>> apart = new LinkedHashMap<>();
         Map<Object, SqlFile> first = new HashMap<>();
         Map<Object, SqlFile> rest = new LinkedHashMap<>(checked);
-        for (Path path : context) {
-            List<SqlFile> found = FileFinder.findContext(path, failures);
+        context.forEach((path, found) -> {
             boolean overlaps = found.stream().map(SqlFile::identity).anyMatch(checked::containsKey);
             for (SqlFile file : found) {
-                SqlFile same = checked.getOrDefault(file.identity(), file).at(file.location());
-                (overlaps && Files.isDirectory(path) ? rest : first).put(file.identity(), same);
+                SqlFile same = checked.getOrDefault(file.identity(), file).inPlaceOf(file);
+                boolean goesWithChecked =
+                        (overlaps && Files.isDirectory(path)) || (same.isUnordered() && !texts.isSnapshot(same));
+                (goesWithChecked ? rest : first).put(file.identity(), same);
             }
             if (!overlaps) {
                 apart.put(path, found);
             }
-        }
+        });
         rest.keySet().removeAll(first.keySet());
+
         Map<Boolean, List<SqlFile>> bySnapshot = first.values().stream().collect(partitioningBy(texts::isSnapshot));
         List<SqlFile> snapshots = requireNonNull(bySnapshot.get(true));
         List<SqlFile> scripts = requireNonNull(bySnapshot.get(false));
@@ -70,11 +63,11 @@ record FileOrder(List<Step> steps, Map<Path, List<SqlFile>> contextPaths, List<S
                         ? List.of()
                         : Stream.concat(scripts.stream(), rest.values().stream())
                                 .toList());
-        List<Step> steps = new ArrayList<>(new Histories(history, gaps, true).order(snapshots));
-        steps.addAll(new Histories(history, gaps, true).order(scripts));
+        List<Step> steps = new ArrayList<>(new Histories(history, gaps, true, ordered).order(snapshots));
+        steps.addAll(new Histories(history, gaps, true, ordered).order(scripts));
         // Where each file stands alone, the other files are a gap between the context and it.
-        steps.add(new Between(history == History.NONE ? Ddl.Client.GAP : Ddl.Client.END_OF_CONTEXT));
-        steps.addAll(new Histories(history, gaps, scripts.isEmpty()).order(rest.values()));
-        return new FileOrder(steps, apart, files.others());
+        steps.add(new Step.Between(history == History.NONE ? Ddl.Client.GAP : Ddl.Client.END_OF_CONTEXT));
+        steps.addAll(new Histories(history, gaps, scripts.isEmpty(), ordered).order(rest.values()));
+        return new FileOrder(steps, ordered, apart, files.others());
     }
 }

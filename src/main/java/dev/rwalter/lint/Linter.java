@@ -16,6 +16,7 @@ import dev.rwalter.validate.Validator;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -50,7 +51,8 @@ public final class Linter {
     private final @Nullable Validator validator;
     private final Settings settings;
     private final List<Path> context;
-    private final Exclusions exclusions;
+    private final Globs exclusions;
+    private final Globs unordered;
 
     private Linter(Builder builder) {
         validator = builder.validator;
@@ -64,7 +66,8 @@ public final class Linter {
                 builder.placeholders,
                 Map.copyOf(builder.variables));
         context = List.copyOf(builder.context);
-        exclusions = new Exclusions(List.copyOf(builder.exclusions));
+        exclusions = new Globs(List.copyOf(builder.exclusions));
+        unordered = new Globs(List.copyOf(builder.unordered));
     }
 
     private static Catalog asUser(Catalog catalog, String user) {
@@ -90,6 +93,7 @@ public final class Linter {
         builder.variables.putAll(settings.variables());
         builder.context.addAll(context);
         builder.exclusions.addAll(exclusions.globs());
+        builder.unordered.addAll(unordered.globs());
         return builder;
     }
 
@@ -154,12 +158,12 @@ public final class Linter {
     }
 
     private List<SqlFile> named(String name, String sql) {
-        return exclusions.excludes(name) ? List.of() : List.of(SqlFile.of(name, sql));
+        return exclusions.match(name) ? List.of() : List.of(SqlFile.of(name, sql));
     }
 
     private Project project(Path[] paths) {
         Set<String> failures = new LinkedHashSet<>();
-        return project(FileFinder.find(List.of(paths), exclusions, failures), failures);
+        return project(FileFinder.find(List.of(paths), exclusions, unordered, failures), failures);
     }
 
     private Project project(List<SqlFile> texts) {
@@ -167,9 +171,12 @@ public final class Linter {
     }
 
     private Project project(FileFinder.Found scripts, Set<String> failures) {
+        Map<Path, List<SqlFile>> contextFiles = new LinkedHashMap<>();
+        for (Path path : context) {
+            contextFiles.put(path, FileFinder.findContext(path, unordered, failures));
+        }
         FileTexts texts = new FileTexts();
-        return new Project(
-                settings, FileOrder.of(scripts, context, settings.history(), texts, failures), texts, failures);
+        return new Project(settings, FileOrder.of(scripts, contextFiles, settings.history(), texts), texts, failures);
     }
 
     /** Gathers a linter's settings. Not thread-safe. */
@@ -181,7 +188,8 @@ public final class Linter {
         private @Nullable String user;
         private final Map<String, String> variables = new HashMap<>();
         private final List<Path> context = new ArrayList<>();
-        private final List<Exclusions.Glob> exclusions = new ArrayList<>();
+        private final List<Globs.Glob> exclusions = new ArrayList<>();
+        private final List<Globs.Glob> unordered = new ArrayList<>();
 
         private Builder() {}
 
@@ -274,7 +282,28 @@ public final class Linter {
          * @throws IllegalArgumentException if it is not a valid glob
          */
         public Builder exclude(Path base, String glob) {
-            exclusions.add(Exclusions.Glob.of(base, glob));
+            exclusions.add(Globs.Glob.of(base, glob));
+            return this;
+        }
+
+        /**
+         * Takes the files and folders that match a glob out of every history, whatever their names suggest. Each of them is still
+         * checked, and may have run at any time. That also holds for a file of the context, unless it is a snapshot. The glob is
+         * read as by {@link #exclude(String)}.
+         *
+         * @throws IllegalArgumentException if it is not a valid glob
+         */
+        public Builder unordered(String glob) {
+            return unordered(Path.of(""), glob);
+        }
+
+        /**
+         * Like {@link #unordered(String)}, with another folder in the place of the working one.
+         *
+         * @throws IllegalArgumentException if it is not a valid glob
+         */
+        public Builder unordered(Path base, String glob) {
+            unordered.add(Globs.Glob.of(base, glob));
             return this;
         }
 

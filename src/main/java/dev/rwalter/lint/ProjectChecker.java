@@ -2,7 +2,6 @@ package dev.rwalter.lint;
 
 import static dev.rwalter.text.Display.code;
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.ddl.Ddl;
@@ -10,13 +9,12 @@ import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Hint;
 import dev.rwalter.lint.tools.OtherLanguages;
 import dev.rwalter.lint.tools.ScriptReader;
-import dev.rwalter.script.Event.Effect;
+import dev.rwalter.script.Event;
 import dev.rwalter.state.State;
 import dev.rwalter.text.Display;
 import dev.rwalter.text.FileErrors;
 import dev.rwalter.text.Tokenizer;
 import dev.rwalter.validate.Validator;
-import dev.rwalter.validate.internal.ScriptResults;
 import dev.rwalter.validate.internal.StatementChecker;
 import dev.rwalter.validate.internal.Tally;
 import dev.rwalter.validate.rules.RuleSet;
@@ -41,16 +39,22 @@ final class ProjectChecker {
     /** How many files were checked. Those that were only searched for ALTERs do not count. */
     private int files;
 
+    private int orderedFiles;
+
     private final Tally tally = new Tally();
     private final Linter.Settings settings;
     private final FileTexts texts;
     private final Set<String> failures;
     private final RuleSet rules;
+    private final State state;
     private final StatementChecker checker;
     private final ScriptReader tools;
 
     /** The files whose findings are not final yet. Only these, and those with findings, keep their text in memory. */
     private final Map<SqlFile, FileCheck> unfinished = new HashMap<>();
+
+    /** A file that several environments share is checked in each. */
+    private final Map<SqlFile, Integer> checksLeft = new HashMap<>();
 
     /** For each context file that defines nothing, the likely reason. */
     private final Map<SqlFile, String> emptyContext = new HashMap<>();
@@ -67,37 +71,18 @@ final class ProjectChecker {
         Validator.Settings validator = settings.validator();
         rules = new RuleSet(validator);
         tools = new ScriptReader(settings.variables());
-        State state = new State(settings.catalog(), validator.target(), settings.start());
+        state = new State(settings.catalog(), validator.target(), settings.start());
         checker = new StatementChecker(rules, state, settings.catalog());
     }
 
     void check(FileOrder order) {
-        Map<SqlFile, Integer> checksLeft = new HashMap<>();
-        for (FileOrder.Step step : order.steps()) {
-            if (step instanceof FileOrder.Read read && read.isReported()) {
-                checksLeft.merge(read.file(), 1, Integer::sum);
-            }
-        }
-        for (FileOrder.Step step : order.steps()) {
-            if (step instanceof FileOrder.Read read) {
-                FileCheck check = run(read);
-                if (check != null && read.isReported()) {
-                    noteGap();
-                    keep(read.file(), check, checksLeft.merge(read.file(), -1, Integer::sum) == 0);
-                }
-            } else if (step instanceof FileOrder.Block block) {
-                tools.follow(block.event());
-                checker.accept(block.event(), new ScriptResults());
-            } else if (step instanceof FileOrder.Gap gap) {
-                firstGap = requireNonNullElse(firstGap, gap.path());
-                checker.accept(new Effect(Ddl.Client.GAP), new ScriptResults());
-            } else if (step instanceof FileOrder.Between between) {
-                checker.accept(new Effect(between.event()), new ScriptResults());
-            }
-        }
+        Step.reportedIn(order.steps()).forEach(file -> checksLeft.merge(file, 1, Integer::sum));
+        run(order.steps(), true);
         checker.finish();
         unfinished.forEach(this::finish);
         files = findings.size();
+        orderedFiles = (int)
+                findings.keySet().stream().filter(order.ordered()::contains).count();
         order.contextPaths().forEach(this::noteIfEmpty);
         order.otherFiles().forEach(this::search);
     }
@@ -106,12 +91,63 @@ final class ProjectChecker {
     Report report(List<FixedFile> changes) {
         List<Diagnostic> diagnostics = new ArrayList<>();
         findings.values().forEach(diagnostics::addAll);
-        return new Report(diagnostics, List.copyOf(failures), List.copyOf(notices), noticeHints, files, tally, changes);
+        return new Report(
+                diagnostics,
+                List.copyOf(failures),
+                List.copyOf(notices),
+                noticeHints,
+                files,
+                orderedFiles,
+                tally,
+                changes);
     }
 
-    /** Sends the events of one file through the checker. Returns null if the file cannot be read. */
-    private @Nullable FileCheck run(FileOrder.Read read) {
-        SqlFile file = read.file();
+    /** Unless {@code isChecking}, the steps are run only for what they leave in the state. */
+    private void run(List<Step> steps, boolean isChecking) {
+        for (Step step : steps) {
+            if (step instanceof Step.Read read) {
+                state.files().runFile(() -> read(read.file(), isChecking && read.isReported()));
+            } else if (step instanceof Step.Gap gap) {
+                firstGap = firstGap == null && isChecking ? gap.path() : firstGap;
+                apply(Ddl.Client.GAP);
+            } else if (step instanceof Step.Between between) {
+                apply(between.event());
+            } else if (step instanceof Step.Group group) {
+                runGroup(group, isChecking);
+            } else if (step instanceof Step.Undone undone && isChecking) {
+                runAndUndo(() -> run(undone.steps(), true));
+            } else if (step instanceof Step.Alone alone && isChecking) {
+                runAndUndo(() -> checker.runToEnd(() -> run(List.of(alone.read()), true)));
+            }
+        }
+    }
+
+    private void runGroup(Step.Group group, boolean isChecking) {
+        List<Runnable> applied = new ArrayList<>();
+        List<Runnable> checked = new ArrayList<>();
+        for (List<Step> member : group.members()) {
+            applied.add(() -> tools.withOwnVariables(() -> run(member, false)));
+            checked.add(() -> tools.withOwnVariables(() -> checker.runToEnd(() -> run(member, true))));
+        }
+        if (group.areEnvironments()) {
+            state.files().runEnvironments(applied, isChecking ? checked : List.of());
+        } else {
+            state.files().runUnordered(applied, isChecking ? checked : List.of());
+        }
+    }
+
+    private void runAndUndo(Runnable files) {
+        state.begin(Event.Begin.UNDONE);
+        tools.withOwnVariables(files);
+        state.end();
+    }
+
+    private void apply(Ddl.Client event) {
+        state.apply(event, null);
+    }
+
+    /** Sends the events of one file through the checker. */
+    private void read(SqlFile file, boolean isReported) {
         FileCheck check = null;
         try {
             Placeholders placeholders = file.isContext() ? Placeholders.ALLOWED : settings.placeholders();
@@ -123,13 +159,16 @@ final class ProjectChecker {
             noteIfApplied(file, check.results.createdAgain);
         } catch (IOException e) {
             failures.add(FileErrors.describe("cannot read", file.name(), e));
-            checker.accept(new Effect(Ddl.Client.INCLUDE), new ScriptResults());
+            apply(Ddl.Client.INCLUDE);
         }
-        checker.accept(new Effect(Ddl.Client.END_OF_FILE), new ScriptResults());
-        return check;
+        apply(Ddl.Client.END_OF_FILE);
+        if (check != null && isReported) {
+            noteGap();
+            keep(file, check, checksLeft.merge(file, -1, Integer::sum) == 0);
+        }
     }
 
-    /** A file that several projects share is checked in each, and gets the findings of all of them. */
+    /** A file that is checked in several environments gets the findings of all of them. */
     private void keep(SqlFile file, FileCheck check, boolean isLastCheck) {
         findings.putIfAbsent(file, List.of());
         Optional.ofNullable(unfinished.put(file, check)).ifPresent(check::addEarlierCheck);

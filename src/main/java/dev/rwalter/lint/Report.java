@@ -20,6 +20,7 @@ public final class Report {
     private final List<String> notices;
     private final Map<String, Hint> noticeHints;
     private final int files;
+    private final int orderedFiles;
     private final Tally tally;
     private final List<FixedFile> changes;
 
@@ -29,6 +30,7 @@ public final class Report {
             List<String> notices,
             Map<String, Hint> noticeHints,
             int files,
+            int orderedFiles,
             Tally tally,
             List<FixedFile> changes) {
         this.diagnostics = List.copyOf(diagnostics);
@@ -36,6 +38,7 @@ public final class Report {
         this.notices = notices;
         this.noticeHints = Map.copyOf(noticeHints);
         this.files = files;
+        this.orderedFiles = orderedFiles;
         this.tally = tally;
         this.changes = List.copyOf(changes);
     }
@@ -69,6 +72,16 @@ public final class Report {
     /** Returns how many files were checked. The context does not count, nor do files that were only searched for ALTERs. */
     public int files() {
         return files;
+    }
+
+    /** Returns how many of the {@link #files()} were checked in order: their names put them before or after another file. */
+    public int ordered() {
+        return orderedFiles;
+    }
+
+    /** Returns how many of the {@link #files()} had no order, and so were checked as if they may run at any time. */
+    public int unordered() {
+        return files - orderedFiles;
     }
 
     /** Returns how many ALTER SINK and ALTER FRAGMENT statements were judged, valid or not. */

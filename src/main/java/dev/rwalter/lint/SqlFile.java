@@ -15,14 +15,16 @@ import org.jspecify.annotations.Nullable;
  * @param file its real path, so that writing to it keeps symbolic links; null for a text
  * @param text empty for a file
  * @param isContext whether it is only applied, and not reported on
+ * @param isUnordered whether the user has said that its name gives it no place in a history
  */
-record SqlFile(String name, String location, @Nullable Path file, String text, boolean isContext) {
+record SqlFile(String name, String location, @Nullable Path file, String text, boolean isContext, boolean isUnordered) {
     static SqlFile of(String name, String text) {
-        return new SqlFile(name, name.replace('\\', '/'), null, text, false);
+        return new SqlFile(name, name.replace('\\', '/'), null, text, false, false);
     }
 
-    SqlFile at(String otherLocation) {
-        return new SqlFile(name, otherLocation, file, text, isContext);
+    /** Returns this file with the place in the order that it has when it is found by another path. */
+    SqlFile inPlaceOf(SqlFile same) {
+        return new SqlFile(name, same.location, file, text, isContext, isUnordered || same.isUnordered);
     }
 
     /** Returns a key that is the same for a file by whatever path, and for a text that has that file's name. */

@@ -34,18 +34,7 @@ public sealed interface Event extends Section
         /** The block is checked and then undone, as a rollback is. */
         UNDONE,
         /** Like UNDONE, but the block runs at some other time, so the names that it creates are unknown afterwards. */
-        MACRO,
-        /** Like UNDONE, for a whole deployment, such as one Flyway environment. A pause that it leaves is reported. */
-        SEPARATE,
-        /**
-         * Holds files that run in an unknown order: first a SURVEY for each, and then, in the same order, a MEMBER or a
-         * SEPARATE for each. After the group, all of them have run.
-         */
-        GROUP,
-        /** Runs one member of a GROUP alone, to learn what it defines. */
-        SURVEY,
-        /** Checks one member of a GROUP, on top of what the other members define. */
-        MEMBER
+        MACRO
     }
 
     /** Divides or closes the innermost block. */

@@ -24,6 +24,8 @@ final class Splitter {
     private static final int NONE = -1;
     private static final List<String> DDL_VERBS = List.of("CREATE", "REPLACE", "ALTER", "DROP");
 
+    private static final List<String> ROUTINES = List.of("FUNCTION", "PROCEDURE");
+
     /** The statement that is being read. */
     private static final class Draft {
         int start = NONE;
@@ -39,6 +41,9 @@ final class Splitter {
 
         boolean isCreateOrDrop;
         boolean lacksSemicolonBefore;
+
+        /** Whether the statement's strings hold code, as those of DO and CREATE FUNCTION do. */
+        boolean hasBody;
 
         /** Whether all so far is EXPLAIN and its options, which an ALTER may follow. */
         boolean explains;
@@ -132,6 +137,7 @@ final class Splitter {
             splitIfStatementBegins();
         }
         if (!draft.isEmpty()) {
+            draft.hasBody |= draft.isCreateOrDrop && draft.openBrackets == 0 && tokens.isAny(ROUTINES);
             draft.explains = draft.explains && (draft.openBrackets > 0 || tokens.is("ANALYZE") || tokens.is("VERBOSE"));
         } else if (isTemplated(tokens.start(), tokens.end())) {
             // The placeholder may be a macro that writes statements of its own.
@@ -143,6 +149,7 @@ final class Splitter {
             draft.isCreateOrDrop = tokens.is("CREATE") || tokens.is("DROP");
             draft.explains = tokens.is("EXPLAIN");
             draft.prepares = tokens.is("PREPARE");
+            draft.hasBody = tokens.is("DO");
         }
         add();
     }
@@ -196,6 +203,9 @@ final class Splitter {
     private void quoted() {
         int start = tokens.start();
         int end = tokens.end();
+        if (draft.hasBody) {
+            out.accept(new Event.Unread(script.span(start, end), UnreadKind.BODY));
+        }
         if (Lexical.endOfLine(text, start, end) < end) {
             out.accept(new Event.Unread(script.span(start, end), UnreadKind.STRING));
             boolean opensNext = text.charAt(start) != '$' && Character.isLetterOrDigit(Lexical.at(text, end));

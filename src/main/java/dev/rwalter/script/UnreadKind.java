@@ -9,6 +9,7 @@ import dev.rwalter.text.AlterDetector;
 /** Why a part of a file was not read as SQL, in the words of the finding about an ALTER in it. */
 public enum UnreadKind {
     STRING("a string", "if it is meant to run, look for a stray quote before it"),
+    BODY("the body of a DO block or a function", "write it as a statement of its own"),
     DATA("the data of a COPY", "if it is meant to run, end the data before it with a line `\\.`"),
     TEMPLATE("a template's string", "check the rendered SQL as well"),
     PSQL("a string that psql may run", "check the generated SQL as well"),

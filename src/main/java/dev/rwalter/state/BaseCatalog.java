@@ -232,7 +232,8 @@ final class BaseCatalog {
         return dependents.isEmpty() ? List.of() : dependents.getOrDefault(key, List.of());
     }
 
-    private static List<Dependencies.Key> keysOf(@Nullable Relation relation) {
+    /** Returns the keys under which a relation is a dependent. */
+    static List<Dependencies.Key> keysOf(@Nullable Relation relation) {
         if (relation == null) {
             return List.of();
         }

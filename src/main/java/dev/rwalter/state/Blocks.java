@@ -1,14 +1,12 @@
 package dev.rwalter.state;
 
-import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElseGet;
 
 import dev.rwalter.script.Event.Begin;
-import dev.rwalter.state.log.FileGroup;
+import dev.rwalter.state.log.CellValues;
+import dev.rwalter.state.log.Effect;
 import dev.rwalter.state.log.UndoLog;
-import dev.rwalter.state.log.UndoLog.Values;
 import dev.rwalter.state.names.Change;
-import dev.rwalter.state.names.UnorderedFiles;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -23,30 +21,27 @@ final class Blocks {
         /** Null for a block that is nested too deeply. */
         final @Nullable Begin kind;
 
+        final long start;
+
         /** What the first arm of a branch changed, once the second has begun. */
         @Nullable
-        Values firstArm;
+        CellValues firstArm;
 
-        @Nullable
-        FileGroup group;
-
-        Block(@Nullable Begin kind) {
+        Block(@Nullable Begin kind, long start) {
             this.kind = kind;
+            this.start = start;
         }
     }
 
     private final UndoLog log;
     private final Namespaces namespaces;
-    private final boolean isHistoryComplete;
     private final Runnable forgetEverything;
     private final Deque<Block> open = new ArrayDeque<>();
     private int templateDepth;
-    private int surveyDepth;
 
-    Blocks(UndoLog log, Namespaces namespaces, boolean isHistoryComplete, Runnable forgetEverything) {
+    Blocks(UndoLog log, Namespaces namespaces, Runnable forgetEverything) {
         this.log = log;
         this.namespaces = namespaces;
-        this.isHistoryComplete = isHistoryComplete;
         this.forgetEverything = forgetEverything;
     }
 
@@ -55,37 +50,20 @@ final class Blocks {
         return templateDepth > DEEPEST;
     }
 
-    /** Whether a file is being run alone, to learn what it leaves for the files that have no order with it. */
-    boolean isSurveying() {
-        return surveyDepth > 0;
-    }
-
     void begin(Begin kind) {
-        if ((kind == Begin.BRANCH || kind == Begin.MACRO) && ++templateDepth > DEEPEST) {
-            open.push(new Block(null));
+        if (kind != Begin.UNDONE && ++templateDepth > DEEPEST) {
+            open.push(new Block(null, log.now()));
             namespaces.markAll(Change.REPLACED);
             return;
         }
-        Block block = new Block(kind);
-        FileGroup group = open.isEmpty() ? null : open.element().group;
-        switch (kind) {
-            case BRANCH, UNDONE -> log.begin();
-            case MACRO -> beginAtOtherTime(List.of(Change.MAY_EXIST, Change.UNREAD_FILE));
-            case SURVEY -> {
-                surveyDepth++;
-                beginAtOtherTime(List.of(Change.MAY_EXIST));
-            }
-            case GROUP -> block.group = new FileGroup(log);
-            case MEMBER -> requireNonNull(group).beginMember(UnorderedFiles.BESIDE_THE_OTHERS);
-            case SEPARATE -> {
-                if (group != null && isHistoryComplete) {
-                    group.beginMember(UnorderedFiles.BESIDE_OTHER_PROJECTS);
-                } else {
-                    log.begin();
-                }
-            }
+        if (kind == Begin.MACRO) {
+            // A macro runs at some other time. An outer block holds what may have changed by then.
+            log.begin();
+            namespaces.markAll(Change.MAY_EXIST);
+            namespaces.markAll(Change.UNREAD_FILE);
         }
-        open.push(block);
+        log.begin();
+        open.push(new Block(kind, log.now()));
     }
 
     void otherwise() {
@@ -100,7 +78,7 @@ final class Blocks {
 
     void end() {
         Block block = open.pop();
-        if (block.kind == null || block.kind == Begin.BRANCH || block.kind == Begin.MACRO) {
+        if (block.kind != Begin.UNDONE) {
             templateDepth--;
         }
         if (block.kind == null) {
@@ -108,33 +86,14 @@ final class Blocks {
             return;
         }
         switch (block.kind) {
-            case BRANCH -> log.merge(requireNonNullElseGet(block.firstArm, Values::new), log.undo());
-            case UNDONE, MEMBER, SEPARATE -> log.undo();
-            case SURVEY -> {
-                surveyDepth--;
-                requireNonNull(open.element().group).add(endAtOtherTime());
-            }
-            case GROUP -> requireNonNull(block.group).end(UnorderedFiles.AFTER_ALL);
+            case BRANCH -> log.merge(requireNonNullElseGet(block.firstArm, CellValues::new), log.undo());
+            case UNDONE -> log.undo();
             case MACRO -> {
-                FileGroup macro = new FileGroup(log);
-                macro.add(endAtOtherTime());
-                macro.end(UnorderedFiles.AFTER_A_MACRO);
+                List<Effect> effects = log.effects(block.start);
+                log.undo();
+                log.undo();
+                effects.forEach(Effect::applyCreations);
             }
         }
-    }
-
-    /** Begins statements that run at some other time. An outer block holds what may have changed by then. */
-    private void beginAtOtherTime(List<Change> assumed) {
-        log.begin();
-        assumed.forEach(namespaces::markAll);
-        log.begin();
-    }
-
-    /** Undoes both blocks, and returns what the statements left. */
-    private Values endAtOtherTime() {
-        Values changes = log.undo();
-        Values values = log.read(changes.cells(), changes);
-        log.undo();
-        return values;
     }
 }

@@ -7,7 +7,6 @@ import dev.rwalter.state.log.UndoLog;
 import dev.rwalter.state.names.Change;
 import dev.rwalter.state.names.Entry;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 
 /**
@@ -25,12 +24,7 @@ final class Creates {
     private final Removals removals;
     private final Pauses pauses;
     private final SinkNames sinkNames;
-    private final BooleanSupplier areOtherFilesUnknown;
-
-    /**
-     * @param sinkNames collects the names of sinks, with which a misspelt name is later compared
-     * @param areOtherFilesUnknown whether a file is being run alone, although other files may run before it and create any name
-     */
+    /** {@code sinkNames} collects the names of sinks, with which a misspelt name is later compared. */
     Creates(
             UndoLog log,
             Namespaces namespaces,
@@ -38,8 +32,7 @@ final class Creates {
             Dependencies dependencies,
             Removals removals,
             Pauses pauses,
-            SinkNames sinkNames,
-            BooleanSupplier areOtherFilesUnknown) {
+            SinkNames sinkNames) {
         this.log = log;
         this.namespaces = namespaces;
         this.resolver = resolver;
@@ -47,7 +40,6 @@ final class Creates {
         this.removals = removals;
         this.pauses = pauses;
         this.sinkNames = sinkNames;
-        this.areOtherFilesUnknown = areOtherFilesUnknown;
     }
 
     /**
@@ -79,12 +71,8 @@ final class Creates {
         Entry<Relation> counterpart = namespaces.entry(place.counterpart());
         if (old.meansKnownObject().or(counterpart.meansKnownObject()).isPossible() || place.inUnknownSchema()) {
             createWhereNameMayBeInUse(place, old, counterpart, ifNotExists, define);
-            return;
-        }
-        put(place, old, define, Change.CREATED);
-        if (ifNotExists && place.isSink() && areOtherFilesUnknown.getAsBoolean()) {
-            // The name may still mean another file's sink.
-            namespaces.set(place, namespaces.entry(place).orUnseen());
+        } else {
+            put(place, old, define, Change.CREATED);
         }
     }
 
@@ -146,7 +134,7 @@ final class Creates {
     private void forgetAnyOccupant(Place place, Entry<Relation> old) {
         if (place.isSink()) {
             // A rate limit of 0 that paused the old sink must not be reported as never lifted.
-            pauses.liftAll(place);
+            pauses.endAll(place);
         } else if (!old.refusesUse().isCertain()) {
             // A relation of an earlier file could be dropped by hand only together with what read it.
             boolean mayHaveLostDependents = old.mayBeFromEarlierFile();

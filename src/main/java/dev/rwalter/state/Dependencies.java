@@ -22,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BinaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +32,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Relations are held by their ids, so a rename changes nothing here. An id is a {@link Place} too: see {@link Renames}. If
  * only one arm of a branch renames a relation, its id and its place no longer lead to each other, and it is <em>untraceable</em>.
+ *
+ * <p>A file that has no order with this one cannot know how far this one's renames have got. That would make each renamed sink
+ * untraceable there. So it does not see the renames of sinks, and a survey records a sink under each name that it has instead.
  */
 final class Dependencies {
     /** What dependents are recorded under. A {@link Place} is the id of the relation that they depend on. */
@@ -81,7 +85,8 @@ final class Dependencies {
         this.resolver = resolver;
         this.connections = connections;
         this.base = base;
-        renames = new Renames<>(log, () -> new Place(untraceable, Placeholder.fresh(), false));
+        BinaryOperator<Place> either = (first, second) -> new Place(untraceable, Placeholder.fresh(), false);
+        renames = new Renames<>(place -> place.isSink() ? log.orderedCell(place, either) : log.cell(place, either));
     }
 
     Place idOf(Place place) {
@@ -96,6 +101,11 @@ final class Dependencies {
     /** Call when the relations in two places have changed places. One of the two may be empty. */
     void exchange(Place first, Place second) {
         renames.exchange(first, second);
+        for (Place place : List.of(first, second)) {
+            if (isRecordedByName(place)) {
+                BaseCatalog.keysOf(namespaces.entry(place).object()).forEach(key -> add(key, place));
+            }
+        }
     }
 
     /** Finds the relations that a new relation reads, and records it as a dependent of each. */
@@ -243,7 +253,12 @@ final class Dependencies {
 
     private void add(Key key, Place dependent) {
         Cell<IdSet> cell = dependents.computeIfAbsent(key, unused -> IdSet.newCell(log));
-        cell.set(cell.get().with(idOf(dependent)));
+        IdSet ids = cell.get().with(idOf(dependent));
+        cell.set(isRecordedByName(dependent) ? ids.with(dependent) : ids);
+    }
+
+    private boolean isRecordedByName(Place place) {
+        return place.isSink() && log.files().isSurveying();
     }
 
     private void clear(Key key) {

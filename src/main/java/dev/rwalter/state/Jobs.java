@@ -22,8 +22,11 @@ final class Jobs {
 
     // All of these hold the ids of relations, which a rename does not change.
     private final Flags<Place> mayBeInBackground;
+
+    // The sinks that were created in the background. They count as unready until the file after their own has ended.
     private final Cell<IdSet> startedInThisFile;
     private final Cell<IdSet> startedInLastFile;
+
     private final Flags<Place> wasAwaited;
     private final Flags<Place> wasDropped;
 
@@ -33,9 +36,9 @@ final class Jobs {
         this.namespaces = namespaces;
         this.dependencies = dependencies;
         this.base = base;
-        mayBeInBackground = new Flags<>(() -> log.cell(false, Boolean::logicalOr, Cell.Role.FROM_EARLIER_STATEMENTS));
-        startedInThisFile = IdSet.newCell(log);
-        startedInLastFile = IdSet.newCell(log);
+        mayBeInBackground = new Flags<>(() -> log.orderedCell(false, Boolean::logicalOr));
+        startedInThisFile = log.orderedCell(IdSet.EMPTY, IdSet::union);
+        startedInLastFile = log.orderedCell(IdSet.EMPTY, IdSet::union);
         Supplier<Cell<Boolean>> setByEveryArm = log::setByEveryArm;
         wasAwaited = new Flags<>(setByEveryArm);
         wasDropped = new Flags<>(setByEveryArm);
@@ -57,14 +60,16 @@ final class Jobs {
     }
 
     void awaitAll() {
-        endBackground();
+        countAllAsReady();
         wereAllAwaited.set(true);
     }
 
     /** Counts all the sinks that statements created as ready. */
-    void endBackground() {
-        endFile();
-        endFile();
+    void countAllAsReady() {
+        for (Cell<IdSet> started : List.of(startedInThisFile, startedInLastFile)) {
+            started.get().stream().forEach(id -> mayBeInBackground.set(id, false));
+            started.set(IdSet.EMPTY);
+        }
     }
 
     /** The next migration often runs at once, so a sink counts as ready only after that one has ended too. */

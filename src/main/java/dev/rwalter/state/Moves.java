@@ -7,6 +7,7 @@ import dev.rwalter.state.log.Answer;
 import dev.rwalter.state.log.UndoLog;
 import dev.rwalter.state.names.Change;
 import dev.rwalter.state.names.Entry;
+import dev.rwalter.state.names.Fate;
 
 /**
  * Follows RENAME TO, SET SCHEMA and SWAP WITH on sinks and other relations. Dependencies refer to a relation by an id. Each move
@@ -148,7 +149,7 @@ final class Moves {
     /** Frees the old name, and prepares the new one. */
     private void clearBoth(Place from, Place to) {
         creates.makeRoom(to, namespaces.entry(to));
-        namespaces.of(from).drop(from.key());
+        namespaces.of(from).free(from.key(), new Fate(to.key()));
     }
 
     private Entry<Relation> movedEntry(Place from) {

@@ -5,25 +5,33 @@ import dev.rwalter.ast.RateLimitKind;
 import dev.rwalter.ddl.Ddl;
 import dev.rwalter.state.log.Cell;
 import dev.rwalter.state.log.UndoLog;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Follows the rate limits of 0, each of which pauses a sink or a fragment until a later statement lifts it. */
+/**
+ * Follows the rate limits of 0, each of which pauses a sink or a fragment. At the end of a run, a rule asks of each such
+ * statement whether its pause still holds. It does if it is later than everything that may have ended it, so all that is kept
+ * here is the times of those events.
+ */
 final class Pauses {
-    /** When one rate limit was last set to 0, and when to something else. */
+    /** The times of the last events for one kind of rate limit, on one sink or fragment. */
     private final class Limit {
-        final Cell<Long> paused = log.time(Cell.Role.PLAIN);
-        final Cell<Long> lifted = log.time(Cell.Role.TIME_OF_ANY_FILE);
-
-        void lift() {
-            lifted.set(Math.max(lifted.get(), log.tick()));
-        }
+        final Cell<Long> setToZero = log.time();
+        final Cell<Long> setToOther = log.time();
+        final Cell<Long> sinkGone = log.time();
     }
 
-    /** {@code target} is the id of a sink or of a fragment. */
+    /**
+     * One statement that set a limit to 0.
+     *
+     * @param target the id of a sink, or of a fragment
+     * @param hasPlaceholder whether a placeholder hides the target, so that a statement on any other may have resumed it
+     */
     private record Pause(Object target, Limit limit, long time, boolean hasPlaceholder) {}
 
     private final UndoLog log;
@@ -34,17 +42,21 @@ final class Pauses {
     /** By the node of the statement that paused. A pause that was undone stays here, but its limit no longer has its time. */
     private final IdentityHashMap<RateLimit, Pause> pauses = new IdentityHashMap<>();
 
-    private final Cell<Long> lastLift;
-    private final Cell<Long> lastUnseenLift;
+    /** When a statement last resumed any sink or fragment that it names. */
+    private final Cell<Long> lastResume;
+
+    /** When a statement last ran that may have resumed anything, such as an included file. */
+    private final Cell<Long> lastHiddenResume;
+
     private final Cell<Long> lastCascade;
 
     Pauses(UndoLog log, Namespaces namespaces, Dependencies dependencies) {
         this.log = log;
         this.namespaces = namespaces;
         this.dependencies = dependencies;
-        lastLift = log.time(Cell.Role.PLAIN);
-        lastUnseenLift = log.time(Cell.Role.PLAIN);
-        lastCascade = log.time(Cell.Role.PLAIN);
+        lastResume = log.time();
+        lastHiddenResume = log.time();
+        lastCascade = log.time();
     }
 
     void limitSink(Place sink, Ddl.LimitSink set) {
@@ -57,13 +69,15 @@ final class Pauses {
     }
 
     /** Ends the pauses of a sink that is gone. */
-    void liftAll(Place place) {
-        limits.getOrDefault(dependencies.idOf(place), Map.of()).values().forEach(Limit::lift);
+    void endAll(Place place) {
+        limits.getOrDefault(dependencies.idOf(place), Map.of())
+                .values()
+                .forEach(limit -> limit.sinkGone.set(log.tick()));
     }
 
-    /** Notes that a statement which cannot be seen may have lifted any limit. */
+    /** Notes that a hidden statement may have ended any pause. */
     void markAllUnknown() {
-        lastUnseenLift.set(log.tick());
+        lastHiddenResume.set(log.tick());
     }
 
     void noteCascade() {
@@ -73,17 +87,22 @@ final class Pauses {
     /** Whether the statement with this node paused something that nothing may have resumed or dropped since. */
     boolean isInForce(RateLimit node) {
         Pause pause = pauses.get(node);
-        if (pause == null || pause.time() != pause.limit().paused.get()) {
+        if (pause == null || pause.time() != pause.limit().setToZero.get()) {
             return false;
         }
-        long lifted = Math.max(pause.limit().lifted.get(), lastUnseenLift.get());
-        lifted = Math.max(lifted, pause.hasPlaceholder() ? lastLift.get() : 0);
+        Limit limit = pause.limit();
+        List<Cell<Long>> ends = new ArrayList<>(List.of(limit.setToOther, limit.sinkGone, lastHiddenResume));
+        if (pause.hasPlaceholder()) {
+            ends.add(lastResume);
+        }
         if (sinkOf(node)
                 .filter(sink -> namespaces.relation(sink).hasUnknownUpstream())
                 .isPresent()) {
-            lifted = Math.max(lifted, lastCascade.get());
+            ends.add(lastCascade);
         }
-        return pause.time() > lifted;
+        // A file without an order, such as `resume.sql` beside `pause.sql`, may run last.
+        return !log.files().isSetByOtherFiles(limit.setToOther)
+                && ends.stream().allMatch(end -> end.get() < pause.time());
     }
 
     /** Returns where the sink that a statement paused is now. */
@@ -99,12 +118,13 @@ final class Pauses {
                 .computeIfAbsent(
                         kind == RateLimitKind.RATE_LIMIT ? RateLimitKind.BACKFILL_RATE_LIMIT : kind,
                         unused -> new Limit());
+        long now = log.tick();
         if (value.equals(RateLimit.of(0))) {
-            limit.paused.set(log.tick());
-            pauses.put(value, new Pause(target, limit, limit.paused.get(), hasPlaceholder));
+            limit.setToZero.set(now);
+            pauses.put(value, new Pause(target, limit, now, hasPlaceholder));
         } else {
-            limit.lift();
-            (hasPlaceholder ? lastUnseenLift : lastLift).set(log.tick());
+            limit.setToOther.set(now);
+            (hasPlaceholder ? lastHiddenResume : lastResume).set(now);
         }
     }
 }

@@ -38,13 +38,6 @@ record Relation(
     static final Relation UNKNOWN =
             new Relation(null, null, Upstreams.UNKNOWN, Links.UNKNOWN, Set.of(), true, List.of());
 
-    /**
-     * A sink that a file alters, but does not define. Merged with another file's definition, it leaves that sink's values
-     * unknown.
-     */
-    static final Relation ONLY_ALTERED =
-            new Relation(null, null, Upstreams.UNKNOWN, Links.UNKNOWN, Set.of(), false, List.of());
-
     /** Most tables are like this one, so a large script needs only one object for all of them. */
     static final Relation PLAIN_TABLE =
             of(RelationKind.TABLE, null, new Upstreams(List.of(), true, true), Links.NONE, Set.of());
@@ -132,8 +125,7 @@ record Relation(
     public Relation common(Relation other) {
         if (equals(other)) {
             return this;
-        } else if (equals(ONLY_ALTERED) || other.equals(ONLY_ALTERED)) {
-            return (equals(ONLY_ALTERED) ? other : this).altered();
+
         } else if (kind == null || kind != other.kind) {
             return UNKNOWN;
         }
@@ -162,6 +154,14 @@ record Relation(
     @Override
     public Relation altered() {
         return sink == null ? this : common(withSink(Facts.withoutValues(sink)));
+    }
+
+    /** An ALTER keeps the connector. If the other has another one, it was made from another definition than this. */
+    @Override
+    public Relation orAlteredTo(Relation other) {
+        boolean isSameKind = kind == other.kind
+                && (sink == null || other.sink == null || sink.connector().equals(other.sink.connector()));
+        return isSameKind ? common(other) : altered();
     }
 
     @Override

@@ -10,6 +10,7 @@ import dev.rwalter.state.log.UndoLog;
 import dev.rwalter.state.names.Change;
 import dev.rwalter.state.names.Entry;
 import dev.rwalter.state.names.Fact;
+import dev.rwalter.state.names.Fate;
 import dev.rwalter.state.names.Name;
 import dev.rwalter.text.Placeholder;
 import java.util.Optional;
@@ -74,7 +75,7 @@ final class Schemas {
         log.when(Server.SYSTEM_SCHEMAS.contains(name) ? Answer.NO : succeeds, () -> {
             Fact<String> owner = requireNonNullElse(entry(name).object(), Fact.unknown());
             renames.exchange(name, newName);
-            namespaces.schemas.drop(Name.global(name));
+            namespaces.schemas.free(Name.global(name), new Fate(Name.global(newName)));
             namespaces.schemas.create(Name.global(newName), owner);
             if (Placeholder.isIn(name) || Placeholder.isIn(newName)) {
                 namespaces.markDatabase(Change.REPLACED);

@@ -228,14 +228,8 @@ final class Session {
 
     private void connect(Optional<String> newUser, List<String> unknownIfChanged) {
         setTransaction(Ddl.Transaction.NONE);
-        // Files that run in an unknown order are merged by the cells that each one sets. Setting a cell to the
-        // value that it has would count as a change there.
-        if (!user.get().equals(newUser)) {
-            user.set(newUser);
-        }
-        if (path.isChanged()) {
-            path.returnToStart();
-        }
+        user.set(newUser);
+        path.returnToStart();
         variables.forEach((name, variable) -> {
             if (variable.isChanged()) {
                 variable.present()

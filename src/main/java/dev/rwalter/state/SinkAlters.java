@@ -1,7 +1,6 @@
 package dev.rwalter.state;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.catalog.RelationKind;
@@ -108,9 +107,9 @@ final class SinkAlters {
     /** If the server may refuse the change for a reason that is not known, keeps only what holds with it and without it. */
     private void alter(Place sink, Predicate<Relation> mayRefuse, UnaryOperator<SinkFacts> change) {
         Entry<Relation> entry = namespaces.entry(sink);
-        Relation before = requireNonNullElse(entry.object(), Relation.ONLY_ALTERED);
+        Relation before = entry.object();
         Relation after = before;
-        if (before.sink() != null) {
+        if (before != null && before.sink() != null) {
             after = before.withSink(change.apply(before.sink()));
             after = before.mayRefuse() || mayRefuse.test(before) ? after.common(before) : after;
         }

@@ -13,7 +13,7 @@ import java.util.TreeSet;
 
 /**
  * Every name that a sink has had, in any schema and any block. It finds those that are one slip away from a word: two
- * neighbouring letters swapped, or one letter added or removed. Digits are no letters, since {@code v1} and {@code v12} are
+ * neighbouring letters swapped, one letter added or removed, or another letter case, as when quotes are forgotten. Digits are no letters, since {@code v1} and {@code v12} are
  * meant to differ. The time for a word does not grow with the number of names.
  */
 public final class SinkNames {
@@ -47,7 +47,7 @@ public final class SinkNames {
         letters.forEach(added -> near.addAll(withChecksum(sum + weight(added))));
         word.chars().forEach(removed -> near.addAll(withChecksum(sum - weight(removed))));
         return near.stream()
-                .filter(name -> name.length() >= SHORTEST && isSlip(word, name))
+                .filter(name -> name.equalsIgnoreCase(word) || (name.length() >= SHORTEST && isSlip(word, name)))
                 .toList();
     }
 
@@ -64,7 +64,7 @@ public final class SinkNames {
         return byChecksum.getOrDefault(sum, Set.of());
     }
 
-    /** Adds up the letters in any order, so that a slip changes the sum by one letter at most, and the digits in theirs. */
+    /** Adds up the letters in any order and case, so that a slip changes the sum by one letter at most, and the digits in theirs. */
     private static long checksum(String name) {
         long letterSum = 0;
         long digits = 0;
@@ -80,7 +80,7 @@ public final class SinkNames {
     }
 
     private static long weight(int letter) {
-        return new SplittableRandom(letter).nextLong();
+        return new SplittableRandom(Character.toLowerCase(letter)).nextLong();
     }
 
     private static boolean isSlip(String word, String name) {

@@ -1,8 +1,5 @@
 package dev.rwalter.state;
 
-import static java.util.Objects.requireNonNullElse;
-import static java.util.Objects.requireNonNullElseGet;
-
 import dev.rwalter.ast.Option;
 import dev.rwalter.ast.OptionValue;
 import dev.rwalter.ast.QualifiedName;
@@ -196,15 +193,16 @@ final class Sinks {
                 .not();
         resolver.applyTo(resolver.findExisting(create.name(), RelationKind.SINK), place -> {
             Entry<Relation> old = namespaces.entry(place);
-            Relation before = requireNonNullElse(old.object(), Relation.ONLY_ALTERED);
-            SinkFacts oldFacts = requireNonNullElseGet(before.sink(), SinkFacts.builder()::build);
+            Optional<Relation> before = Optional.ofNullable(old.object());
+            SinkFacts oldFacts = before.map(Relation::sink).orElseGet(SinkFacts.builder()::build);
             // Whether the session's settings apply to the new job is not confirmed.
             SinkFacts.Builder after = new Facts(facts).addTo(Facts.sharedSettings(oldFacts, facts));
             after.origin(create.origin()).connectionKeys(facts.connectionKeys());
             facts.connector().ifPresent(after::connector);
             oldFacts.owner().ifPresent(after::owner);
             log.when(
-                    isAllowed.and(before.mayRefuse() ? Answer.MAYBE : canBeReplaced(oldFacts)),
+                    isAllowed.and(
+                            before.filter(Relation::mayRefuse).isPresent() ? Answer.MAYBE : canBeReplaced(oldFacts)),
                     () -> creates.put(place, old, same -> define(place, create, after.build()), Change.REPLACED));
         });
     }

@@ -67,6 +67,8 @@ public final class State {
     private final Relations relations;
     private final ClusterRelations clusterRelations;
     private final StateCatalog catalog;
+    private final Doubts doubts;
+    private final FileRuns files;
 
     /** All that a batch has applied. Scripts are too large to keep that, and have null. */
     private @Nullable Batch batch;
@@ -78,7 +80,8 @@ public final class State {
         isHistoryComplete = start.isHistoryComplete();
         base = new BaseCatalog(usersCatalog, start, release);
         namespaces = new Namespaces(log, base);
-        blocks = new Blocks(log, namespaces, isHistoryComplete, this::forgetEverything);
+        blocks = new Blocks(log, namespaces, this::forgetEverything);
+        files = new FileRuns(log, namespaces, isHistoryComplete);
         session = new Session(log, base.catalog, start, release, namespaces::newAmbiguousSchema);
         users = new Users(log, namespaces.users, base.catalog);
         schemas = new Schemas(log, namespaces);
@@ -90,8 +93,7 @@ public final class State {
         pauses = new Pauses(log, namespaces, dependencies);
         removals = new Removals(log, namespaces, dependencies, jobs, pauses);
         drops = new Drops(log, namespaces, resolver, schemas, dependencies, connections, removals, base, release);
-        Creates creates =
-                new Creates(log, namespaces, resolver, dependencies, removals, pauses, sinkNames, blocks::isSurveying);
+        Creates creates = new Creates(log, namespaces, resolver, dependencies, removals, pauses, sinkNames);
         JobSettings settings = new JobSettings(session);
         moves = new Moves(log, namespaces, resolver, schemas, dependencies, creates);
         sinks = new Sinks(
@@ -108,6 +110,7 @@ public final class State {
         sinkAlters = new SinkAlters(log, namespaces, resolver, users, connections, release);
         relations = new Relations(log, namespaces, resolver, dependencies, creates, settings, sinks);
         clusterRelations = new ClusterRelations(log, namespaces, resolver, dependencies, base.knowsNothing());
+        doubts = new Doubts(log, namespaces, resolver, schemas);
         catalog = new StateCatalog(
                 base, namespaces, resolver, schemas, users, session, dependencies, jobs, connections, secrets);
     }
@@ -188,6 +191,27 @@ public final class State {
     /** Returns the statement that last took or freed a name, or else the name of its schema. */
     public Optional<Location> originOf(ObjectKind kind, QualifiedName name) {
         return catalog.originOf(kind, name);
+    }
+
+    /** Says what became of the object whose name a statement freed, as in "it was dropped"; nothing if none did. */
+    public Optional<String> fateOf(ObjectKind kind, QualifiedName name) {
+        return new Fates(namespaces, resolver, schemas).of(kind, name);
+    }
+
+    /** Whether no statement has shown a sink that a name may mean, or hidden what the name means. */
+    public boolean isNeverShown(QualifiedName sink) {
+        return resolver.find(sink, RelationKind.SINK).places().stream()
+                .allMatch(place ->
+                        !place.inUnknownSchema() && namespaces.entry(place).object() == null);
+    }
+
+    /** Makes a name unknown from the end of the present file. See {@link Doubts}. */
+    public void doubtAfterThisFile(ObjectKind kind, QualifiedName name) {
+        doubts.add(kind, name);
+    }
+
+    public FileRuns files() {
+        return files;
     }
 
     /** Returns the name that a CREATE would give, if the cluster or its snapshot has a relation there; else null. */
@@ -271,13 +295,14 @@ public final class State {
             case INCLUDE -> forgetEverything();
             case RECONNECT -> session.reconnect();
             case END_OF_FILE -> {
+                doubts.endFile();
                 session.startNextFile();
                 jobs.endFile();
                 markInPartialHistory(Change.FILE_ENDED);
             }
-            case END_OF_CONTEXT -> jobs.endBackground();
+            case END_OF_CONTEXT -> jobs.countAllAsReady();
             case GAP -> {
-                jobs.endBackground();
+                jobs.countAllAsReady();
                 markInPartialHistory(Change.UNREAD_FILE);
             }
         }
@@ -293,7 +318,7 @@ public final class State {
     private void forgetEverything() {
         namespaces.markAll(Change.REPLACED);
         pauses.markAllUnknown();
-        jobs.endBackground();
+        jobs.countAllAsReady();
         session.forgetVariables();
     }
 

@@ -84,7 +84,16 @@ final class StateCatalog implements Catalog {
         if (common != null) {
             return Lookup.found(common);
         }
-        return missing(resolver.pathToFind(name, ObjectKind.SINK).stream()
+        List<OnPath> path = resolver.pathToFind(name, ObjectKind.SINK);
+        if (path.stream()
+                .anyMatch(step -> namespaces
+                        .sinks
+                        .get(new Name(step.schema(), name.last().text()))
+                        .isFreed())) {
+            // The name was right once, so a similar one would be that of another sink.
+            return Lookup.missing();
+        }
+        return missing(path.stream()
                 .flatMap(step -> namespaces
                         .sinks
                         .nearMiss(new Name(step.schema(), name.last().text()))
@@ -309,8 +318,10 @@ final class StateCatalog implements Catalog {
         if (!entry.refusesUse().isCertain()) {
             return entry.isCertainlyOccupied() ? Lookup.found(name) : Lookup.unknown();
         }
-        return missing(
-                names.nearMiss(Name.global(name)).or(() -> base.apply(name).similarName()));
+        return entry.isFreed()
+                ? Lookup.missing()
+                : missing(names.nearMiss(Name.global(name))
+                        .or(() -> base.apply(name).similarName()));
     }
 
     private static <T> Lookup<T> missing(Optional<String> similarName) {

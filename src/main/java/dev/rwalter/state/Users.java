@@ -8,6 +8,7 @@ import dev.rwalter.state.log.Renames;
 import dev.rwalter.state.log.UndoLog;
 import dev.rwalter.state.names.Entry;
 import dev.rwalter.state.names.Fact;
+import dev.rwalter.state.names.Fate;
 import dev.rwalter.state.names.Name;
 import dev.rwalter.state.names.Namespace;
 import dev.rwalter.text.Placeholder;
@@ -79,7 +80,7 @@ final class Users {
         log.when(exists(name).and(entry(newName).isOccupied().not()), () -> {
             Answer isAdmin = isAdmin(name);
             renames.exchange(name, newName);
-            drop(name);
+            names.free(Name.global(name), new Fate(Name.global(newName)));
             names.create(
                     Name.global(newName), isAdmin == Answer.MAYBE ? Fact.unknown() : new Fact<>(isAdmin.isCertain()));
         });

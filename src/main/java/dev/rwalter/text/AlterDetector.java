@@ -2,6 +2,8 @@ package dev.rwalter.text;
 
 import static dev.rwalter.text.Lexical.at;
 
+import java.util.List;
+
 /** Tells from a few words whether an ALTER SINK or ALTER FRAGMENT begins. */
 public final class AlterDetector {
     private AlterDetector() {}
@@ -40,7 +42,7 @@ public final class AlterDetector {
     /** Whether an offset starts a line, follows a comment, or if allowed starts a string. Prose has the words elsewhere. */
     public static boolean beginsStatement(String text, int offset, boolean mayBeginString) {
         int i = offset - 1;
-        while (at(text, i) == ' ' || at(text, i) == '\t') {
+        while (Lexical.isAnySpace(at(text, i)) && !Lexical.isLineEnd(at(text, i))) {
             i--;
         }
         char before = at(text, i);
@@ -51,13 +53,27 @@ public final class AlterDetector {
                 || (mayBeginString && ("'\"`$;>[:".indexOf(before) >= 0 || isListItem || isEscapedSpace(text, i - 1)));
     }
 
+    /** Whether an offset follows a word of PL/pgSQL after which a statement begins. */
+    public static boolean followsBlockKeyword(String text, int offset) {
+        int end = offset;
+        while (Lexical.isAnySpace(at(text, end - 1))) {
+            end--;
+        }
+        for (String keyword : List.of("BEGIN", "THEN", "ELSE", "LOOP")) {
+            if (end >= keyword.length() && Lexical.isWord(text, end - keyword.length(), end, keyword)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Skips white space, also where a string's escape, a continued line or a character reference of XML spells it. */
     private static int endOfGap(String text, int from) {
         int i = from;
         while (true) {
             if (isEscapedSpace(text, i)) {
                 i += 2;
-            } else if (Lexical.isSpace(at(text, i)) || at(text, i) == '\\') {
+            } else if (Lexical.isAnySpace(at(text, i)) || at(text, i) == '\\') {
                 i++;
             } else if (text.startsWith("&#", i) && at(text, endOfWord(text, i + 2)) == ';') {
                 i = endOfWord(text, i + 2) + 1;

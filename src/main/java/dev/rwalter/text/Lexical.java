@@ -95,6 +95,19 @@ public final class Lexical {
         return i;
     }
 
+    /** Like {@link #endOfSpace}, up to a limit, and also past what only {@linkplain #mayBeSpace looks like} a space. */
+    public static int endOfAnySpace(String text, int from, int limit) {
+        int i = from;
+        while (i < limit && isAnySpace(text.charAt(i))) {
+            i++;
+        }
+        return i;
+    }
+
+    public static boolean isAnySpace(char c) {
+        return isSpace(c) || mayBeSpace(c);
+    }
+
     /** The index of the next CR or LF, or else the limit. */
     public static int endOfLine(String text, int from, int limit) {
         int i = from;

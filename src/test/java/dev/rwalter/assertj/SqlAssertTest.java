@@ -89,6 +89,18 @@ class SqlAssertTest {
     }
 
     @Test
+    void aFailingIsVerifiedShowsEachStatementThatWasNot() {
+        String sql = "SELECT 1;\nALTER SINK feed SET PARALLELISM = 2;\nALTER FRAGMENT 7 SET PARALLELISM = 2;";
+
+        assertFails(
+                () -> assertThatSql(sql).isVerified(),
+                "the sink `feed` is not known",
+                ":2:12",
+                "the fragment `7`",
+                ":3:16");
+    }
+
+    @Test
     void aMissingErrorIsExplainedByAnUnknownSink() {
         assertFails(() -> assertThatSql(CLEAN).hasError(Rule.NAME_CONFLICT), "A sink was unknown");
         assertFails(() -> assertThatSql(CLEAN).hasOnlyErrors(Rule.NAME_CONFLICT), "A sink was unknown");

@@ -7,7 +7,10 @@ import dev.rwalter.diagnostic.Severity;
 import dev.rwalter.lint.Linter;
 import dev.rwalter.validate.Validator;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -18,7 +21,7 @@ class HintsTest {
         CREATE SINK s FROM t WITH (connector = 'kafka'); ALTER SINK s CONNECTOR WITH (topic = 'x')                  | rw-alter properties kafka
         ALTER SINK s CONNECTOR WITH (doris.stream_load.http.timeout.ms = 'x')                                       | rw-alter explain invalid-property-value
         ALTER SINK s CONNECTOR WITH (doris.stream_load.http.timeout.ms = '${x}')                                    | --var
-        CREATE SCHEMA a; CREATE SINK a.s FROM t; DROP SINK s; ALTER SINK s OWNER TO root                            | --search-path
+        CREATE SCHEMA a; CREATE SINK a.s FROM t; ALTER SINK s OWNER TO root                                         | --search-path
         ALTER SINK s OWNER TO root                                                                                  | --url
         -- rw-alter: ignore nonsense                                                                                | rw-alter explain
         """)
@@ -57,5 +60,22 @@ class HintsTest {
                 .json()
                 .findValue("help")
                 .asText();
+    }
+
+    @Test
+    void anErrorThatRestsOnAnEarlierFileNamesTheFlagThatDeniesTheOrder(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("1_retire.sql"), "DROP SINK s;");
+        Files.writeString(folder.resolve("2_resume.sql"), "ALTER SINK s OWNER TO root;");
+
+        assertThat(Call.of("", "check", folder.toString()).out())
+                .contains(
+                        "it was dropped; this rests on an earlier file; if the files do not run in that order, give `--unordered GLOB`")
+                .contains("Files: 2 checked in order, 0 with no order.");
+        assertThat(Call.of("", "check", "--unordered", "*_re*.sql", folder.toString())
+                        .out())
+                .contains("0 errors", "Files: 0 checked in order, 2 with no order.");
+
+        Files.writeString(folder.resolve("rw-alter.properties"), "unordered = x, 1_retire.sql");
+        assertThat(Call.in(folder, "", "check", folder.toString()).status()).isZero();
     }
 }

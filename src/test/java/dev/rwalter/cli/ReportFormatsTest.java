@@ -37,7 +37,7 @@ class ReportFormatsTest {
                            "rule": "syntax-error", "severity": "error", "outcome": "refused",
                            "message": "expected `TO` or `=`, found `4`", "help": "put `=` before the value",
                            "fix": {"edits": [{"line": 3, "column": 29, "endLine": 3, "endColumn": 29, "replacement": " ="}]}}],
-                         "summary": {"files": 1, "checked": 2, "skipped": 1, "unchecked": 0, "unverified": 0,
+                         "summary": {"files": 1, "ordered": 0, "unordered": 1, "checked": 2, "skipped": 1, "unchecked": 0, "unverified": 0,
                                      "unknownFragments": 0, "errors": 2, "warnings": 0, "infos": 0, "minimumRelease": "2.4.0"}}
                         """));
     }

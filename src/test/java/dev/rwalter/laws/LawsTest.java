@@ -31,7 +31,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /**
- * The three laws of {@code docs/scripts.md}, on random scripts. The oracle is the linter itself, on the same statements
+ * The first three laws of {@code docs/scripts.md}, on random scripts. The oracle is the linter itself, on the same statements
  * without the rollback, the branch or the other environments. {@code -Dlaws.seeds=10000} tries more seeds.
  */
 class LawsTest {

@@ -262,6 +262,20 @@ class LinterFilesTest {
     }
 
     @Test
+    void aNumberedFolderIsAMigrationOnlyIfItMayHoldSql() throws IOException {
+        Files.writeString(folder.resolve("1.sql"), "DROP SINK s;");
+        Path notes = Files.createDirectories(folder.resolve("2_notes/more"));
+        Files.writeString(notes.resolve("why.md"), "");
+        Files.writeString(folder.resolve("3.sql"), "ALTER SINK s OWNER TO root;");
+        Linter plain = Linter.builder().build();
+
+        assertThat(plain.check(folder).notices()).isEmpty();
+
+        Files.writeString(notes.resolve("again.py"), "");
+        assertThat(plain.check(folder).notices()).singleElement().asString().startsWith("the migration 2_notes is");
+    }
+
+    @Test
     void namesTheMigrationThatLeavesAGap() throws IOException {
         Path drop = Files.writeString(folder.resolve("1.sql"), "DROP SINK s;");
         Path unnamed = Files.writeString(folder.resolve("2.sql"), "SELECT 1;");

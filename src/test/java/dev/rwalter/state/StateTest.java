@@ -15,9 +15,11 @@ import dev.rwalter.script.Events;
 import dev.rwalter.script.ParsedAlter;
 import dev.rwalter.script.RawStatement;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Drives the state directly, and asks its catalog. No rule runs, so the state alone must refuse what the server would. */
@@ -113,19 +115,12 @@ class StateTest {
 
     @Test
     void aMemberOfAGroupSeesWhatTheOthersDefineAndNotItsOwn() {
-        state.begin(Begin.GROUP);
-        for (String connector : List.of("kafka", "iceberg")) {
-            state.begin(Begin.SURVEY);
-            run(create("s", connector));
-            state.end();
-        }
+        List<Runnable> members = Stream.of("kafka", "iceberg")
+                .<Runnable>map(connector -> () -> state.files().runFile(() -> run(create("s", connector))))
+                .toList();
         List<String> seen = new ArrayList<>();
-        for (int member = 0; member < 2; member++) {
-            state.begin(Begin.MEMBER);
-            seen.add(sink("s"));
-            state.end();
-        }
-        state.end();
+
+        state.files().runUnordered(members, Collections.nCopies(2, () -> seen.add(sink("s"))));
 
         assertThat(seen).containsExactly("iceberg", "kafka");
         assertThat(sink("s")).isEqualTo("either");

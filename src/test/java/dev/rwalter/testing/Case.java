@@ -32,7 +32,7 @@ import java.util.stream.Stream;
  *
  * <ul>
  *   <li>{@code # title};
- *   <li>{@code @target}, {@code @history}, {@code @rule}, {@code @alterable}, {@code @var}, {@code @exclude}, {@code @search-path}
+ *   <li>{@code @target}, {@code @history}, {@code @rule}, {@code @alterable}, {@code @var}, {@code @exclude}, {@code @unordered}, {@code @search-path}
  *       and {@code @run-as}, as on the command line. The rule
  *       {@code undocumented} is off unless it is asked for;
  *   <li>{@code @cluster NAME}, for a recorded cluster to start from;
@@ -120,6 +120,7 @@ public final class Case {
                 "checked %d, skipped %d, unchecked %d"
                         .formatted(report.checked(), report.skipped(), report.unchecked()),
                 "unverified " + report.unverified(),
+                "ordered " + report.ordered() + ", unordered " + report.unordered(),
                 "unknown fragments " + report.unknownFragments(),
                 "needs " + report.minimumRelease().map(Release::toString).orElse("nothing"));
     }
@@ -173,6 +174,7 @@ public final class Case {
             case "@rule" -> setRule(Rule.named(words[1]), words[2]);
             case "@alterable" -> validator.alterable(words[1], words[2]);
             case "@exclude" -> linter.exclude(words[1]);
+            case "@unordered" -> linter.unordered(words[1]);
             case "@file" -> file = words[1];
             case "@context" -> {
                 file = words[1];

@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * settings and its hooks. The model's schema and any settings in YAML are not known.
  */
 final class Dbt {
-    private static final Pattern REF = Pattern.compile("ref\\(\\s*+['\"]([^'\"\\n]{1,255}+)['\"]\\s*+\\)");
+    private static final Pattern REF = Pattern.compile("ref\\([\\s\\h]*+['\"]([^'\"\\n]{1,255}+)['\"][\\s\\h]*+\\)");
     private static final List<String> SETTINGS = List.of(Server.MAX_PARALLELISM, Server.SINK_DECOUPLE);
 
     /** The file as a whole, or one arm of a Jinja branch in it. */

@@ -15,8 +15,12 @@ import java.util.regex.Pattern;
 public final class FileNames {
     private static final Pattern DOWN = Pattern.compile("(?i)(?<=^|\\.)down\\.((p|pg)?sql(\\.j2)?|ddl)$");
 
-    /** A number, a version or a date, such as {@code 007}, {@code 1.2} or {@code 2024-01-15T10-30}, but not {@code 2fa}. */
-    private static final Pattern LEADING_NUMBER = Pattern.compile("\\d++(?:[._T-]\\d++(?![A-SU-Za-z]))*+(?![A-Za-z])");
+    /** A number, a version or a date, such as {@code 007}, {@code v1.2} or {@code 2024-01-15T10-30}, but not {@code 2fa}. */
+    private static final Pattern NUMBER =
+            Pattern.compile("((?i:v|migration[_-])?+)(\\d++(?:[._T-]\\d++(?![A-SU-Za-z]))*+)(?![A-Za-z])");
+
+    private static final List<String> ROLLBACK_FOLDERS =
+            List.of("/down/", "/downgrade/", "/downgrades/", "/rollback/", "/rollbacks/", "/undo/", "/revert/");
 
     // These sort before any character of a name.
     private static final char END_OF_FOLDER = 1;
@@ -37,10 +41,30 @@ public final class FileNames {
                         true, 0, name.substring(0, down.start()) + "up.", 0, down.start() + "up.".length());
     }
 
-    /** Returns the number with which a name begins, as a text that sorts by its value; empty if there is none. */
-    public static String leadingNumber(String name) {
-        Matcher number = LEADING_NUMBER.matcher(name);
-        return number.lookingAt() ? version(number.group()) : "";
+    /** Whether a folder, whose path ends in {@code /}, is named for rollbacks. */
+    public static boolean holdsRollbacks(String folder) {
+        return ROLLBACK_FOLDERS.stream().anyMatch(("/" + folder.toLowerCase(Locale.ROOT))::endsWith);
+    }
+
+    /** Returns the number with which a name begins, with its prefix, as a text that sorts by its value; empty if there is none. */
+    public static String numberOf(String name) {
+        Matcher number = NUMBER.matcher(name);
+        return number.lookingAt() ? number.group(1).toLowerCase(Locale.ROOT) + " " + version(number.group(2)) : "";
+    }
+
+    /** Returns what stands before the digits of a {@linkplain #numberOf number}. Only numbers with the same prefix have an order. */
+    public static String prefixOf(String number) {
+        return number.substring(0, number.indexOf(' '));
+    }
+
+    /** Returns a path from its first numbered name on, at or after an index; empty if there is none, or it is a rollback's. */
+    public static String fromFirstNumber(String path, int start) {
+        for (int i = start; i < path.length(); i += nameAt(path, i).length()) {
+            if (NUMBER.matcher(path).region(i, path.length()).lookingAt()) {
+                return holdsRollbacks(path.substring(0, i)) ? "" : path.substring(i);
+            }
+        }
+        return "";
     }
 
     /** Sorts by path: numbers by their value, letters in any case, and a rollback right after the file that it undoes. */

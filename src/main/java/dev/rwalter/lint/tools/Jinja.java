@@ -29,7 +29,8 @@ final class Jinja {
     private static final Set<String> PLAIN_BLOCKS =
             Set.of("call", "filter", "block", "with", "autoescape", "snapshot", "docs");
     private static final Set<String> MACROS = Set.of("macro", "materialization", "test");
-    private static final Pattern VAR = Pattern.compile("(?s)var\\(\\s*+(['\"])([^'\"]++)\\1\\s*+(,[^()]*+)?\\)");
+    private static final Pattern VAR =
+            Pattern.compile("(?s)var\\([\\s\\h]*+(['\"])([^'\"]++)\\1[\\s\\h]*+(,[^()]*+)?\\)");
 
     /** Go's templates, as in Helm, have the same braces. There {@code .name} and {@code $name} depend on the block around them. */
     private static final Pattern NOT_JINJA = Pattern.compile("(?:^|[\\s(])[.$](?!\\d)");

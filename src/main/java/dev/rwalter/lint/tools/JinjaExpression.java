@@ -14,11 +14,11 @@ import java.util.Optional;
 
 /** Part of a template that is one of Jinja's own expressions, read only as far as its literals go. */
 record JinjaExpression(MappedText template, int start, int end) {
-    /** The expression between two offsets, without the space around it. */
+    /** The expression between two offsets, without the space around it. To Jinja, a no-break space is a space. */
     static JinjaExpression of(MappedText template, int from, int to) {
-        int start = Math.min(to, Lexical.endOfSpace(template.text(), from));
+        int start = Math.min(to, Lexical.endOfAnySpace(template.text(), from, to));
         int end = to;
-        while (end > start && Lexical.isSpace(template.text().charAt(end - 1))) {
+        while (end > start && Lexical.isAnySpace(template.text().charAt(end - 1))) {
             end--;
         }
         return new JinjaExpression(template, start, end);
@@ -92,7 +92,7 @@ record JinjaExpression(MappedText template, int start, int end) {
                 inside(isCall ? '(' : '{').map(all -> all.split(',')).orElse(List.of())) {
             JinjaExpression key = entry.split(isCall ? '=' : ':').get(0);
             if (key.end < entry.end) {
-                int separator = Lexical.endOfSpace(template.text(), key.end);
+                int separator = Lexical.endOfAnySpace(template.text(), key.end, entry.end);
                 entries.put(isCall ? key.text() : key.constant(), of(template, separator + 1, entry.end));
             } else if (isCall && entry.inside('{').isPresent()) {
                 entries.putAll(entry.entries());
@@ -129,7 +129,7 @@ record JinjaExpression(MappedText template, int start, int end) {
     /** What is between the brackets, if this is nothing but one pair of them, or a call. */
     private Optional<JinjaExpression> inside(char bracket) {
         int open = bracket == '('
-                ? Lexical.endOfSpace(template.text(), start + firstWord().length())
+                ? Lexical.endOfAnySpace(template.text(), start + firstWord().length(), end)
                 : start;
         return open < end && at(template.text(), open) == bracket && endOfGroup(open) == end && end - open > 1
                 ? Optional.of(of(template, open + 1, end - 1))

@@ -3,7 +3,6 @@ package dev.rwalter.lint.tools;
 import dev.rwalter.ddl.SnapshotHeader;
 import dev.rwalter.diagnostic.Source;
 import dev.rwalter.lint.Placeholders;
-import dev.rwalter.script.Event;
 import dev.rwalter.script.Event.Begin;
 import dev.rwalter.script.Section;
 import dev.rwalter.text.Lexical;
@@ -42,13 +41,11 @@ public final class ScriptReader {
                                 .anyMatch(Files::exists));
     }
 
-    /** Takes the start or the end of a block of files. */
-    public void follow(Event event) {
-        if (event instanceof Begin) {
-            variables.push(variables.element().copy());
-        } else {
-            variables.pop();
-        }
+    /** Reads some files, and then forgets the variables that they have set. */
+    public void withOwnVariables(Runnable files) {
+        variables.push(variables.element().copy());
+        files.run();
+        variables.pop();
     }
 
     /**

@@ -54,6 +54,8 @@ public final class UnreadText {
         return switch (kind) {
             case MISTAKE, COMMENT, BRACKETS, OTHER_LANGUAGE -> true;
             case STRING, DATA -> AlterDetector.beginsStatement(text, alter, false);
+            case BODY ->
+                AlterDetector.beginsStatement(text, alter, true) || AlterDetector.followsBlockKeyword(text, alter);
             case TEMPLATE, PSQL, QUIT -> AlterDetector.beginsStatement(text, alter, true);
         };
     }

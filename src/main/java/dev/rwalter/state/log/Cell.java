@@ -1,20 +1,10 @@
 package dev.rwalter.state.log;
 
-import java.util.List;
-
-/** One fact that statements can change. Each change goes through the {@link UndoLog}, so that it can be undone. */
+/**
+ * One fact that statements can change, such as the search_path or what a name means. Each change goes through the
+ * {@link UndoLog}, so that it can be undone.
+ */
 public abstract class Cell<T> {
-    /** What a cell holds, as far as that matters when files without an order set it. See {@link FileGroup.Policy}. */
-    public enum Role {
-        PLAIN,
-        /** A fact that counts only if an earlier statement certainly set it. */
-        FROM_EARLIER_STATEMENTS,
-        /** The time of an event that counts even if it comes later. */
-        TIME_OF_ANY_FILE,
-        /** The time at which objects that no statement names may have appeared. */
-        TIME_OF_CREATION
-    }
-
     private final UndoLog log;
     private T stored;
 
@@ -26,19 +16,26 @@ public abstract class Cell<T> {
     /** Returns what is known if the cell holds one of two different values, and nobody knows which. */
     protected abstract T merge(T first, T second);
 
+    /**
+     * Returns what the statements that have just set this cell mean for other files. Unless a subclass knows better, the cell
+     * may then hold its present value there too.
+     *
+     * @param since the time at which those statements began
+     */
+    protected Effect effect(long since) {
+        return new MayHold<>(this, get());
+    }
+
     protected final UndoLog log() {
         return log;
     }
 
-    public Role role() {
-        return Role.PLAIN;
-    }
-
+    /** Returns the present value. A subclass may work it out from the stored one. */
     public T get() {
         return stored;
     }
 
-    /** Returns what was last set. It differs from {@link #get} in cells that are brought up to date when read. */
+    /** Returns what was last set. */
     public final T stored() {
         return stored;
     }
@@ -48,17 +45,25 @@ public abstract class Cell<T> {
         stored = value;
     }
 
-    /** Returns what is known if the cell holds the first value or any of the others. */
-    public final T mergeAll(T first, List<T> others) {
-        T merged = first;
-        for (T value : others) {
-            merged = merged.equals(value) ? merged : merge(merged, value);
-        }
-        return merged;
+    /** Like {@link #merge}, for two values that may be equal. */
+    final T either(T first, T second) {
+        return first.equals(second) ? first : merge(first, second);
     }
 
     /** Puts back an earlier value, without logging that as a change. */
     final void restore(T value) {
         stored = value;
+    }
+
+    private record MayHold<T>(Cell<T> cell, T value) implements Effect {
+        @Override
+        public Effect or(Effect other) {
+            return new MayHold<>(cell, cell.either(value, Effect.sameTypeAs(this, other).value));
+        }
+
+        @Override
+        public void apply() {
+            cell.set(cell.either(cell.get(), value));
+        }
     }
 }

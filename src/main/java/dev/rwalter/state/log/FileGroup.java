@@ -2,90 +2,153 @@ package dev.rwalter.state.log;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.rwalter.state.log.UndoLog.Values;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Files, or whole histories, that run in an unknown order. Each member first runs alone, and the values that it leaves in
- * the cells are kept here. Each is then checked on top of what the other members leave.
+ * Files, or whole histories of files, that run in an unknown order. Each of them is a <em>member</em> of the group.
+ *
+ * <p>The members are run in rounds, and each run is undone. A <em>survey</em> is a round that records the {@link Effect} of each
+ * member on each cell. In the round after it, a member runs on top of the effects of all the others.
  */
 public final class FileGroup {
-    /** Leaving a member's own value out of a cell means merging all the others anew, which is quadratic. */
-    private static final int MOST_MEMBERS_TO_TELL_APART = 32;
-
-    /** Works out a cell's value from those that members leave in it. */
-    public interface Policy {
-        /** {@code start} is the time at which the group began. */
-        <T> T combine(Cell<T> cell, List<T> values, long start);
+    /** How much a member sees of the other members. */
+    public enum Sharing {
+        /** All their effects, before its first file and again after each file. */
+        EVERYTHING,
+        /** Only that the objects which they create may exist. */
+        CREATIONS,
+        NOTHING
     }
 
     private final UndoLog log;
-    private final List<Values> members = new ArrayList<>();
-    private final Map<Cell<?>, List<Values>> membersByCell = new LinkedHashMap<>();
+    private final Sharing sharing;
 
-    /** For each member still to be checked, how the cells that it changes itself look without it. */
-    private @Nullable Deque<Values> withoutOwn;
+    // What the last survey found: the effects of all the members, and for each member, those of
+    // the others on the cells that it sets itself. Together they take space linear in the changes.
+    private Map<Cell<?>, Effect> ofAll = Map.of();
+    private final List<Map<Cell<?>, Optional<Effect>>> withoutMember = new ArrayList<>();
 
-    private final long start;
+    /** What each member left in the cells in the last survey. */
+    private final List<CellValues> results = new ArrayList<>();
 
-    public FileGroup(UndoLog log) {
+    // The member that is running: its row of withoutMember, and in a survey its own effects so far.
+    private Map<Cell<?>, Optional<Effect>> withoutThisMember = Map.of();
+    private @Nullable Map<Cell<?>, Effect> ofThisMember;
+
+    FileGroup(UndoLog log, Sharing sharing) {
         this.log = log;
-        this.start = log.now();
+        this.sharing = sharing;
     }
 
-    /** Takes the values that the next member leaves. */
-    public void add(Values member) {
-        members.add(member);
-        member.cells()
-                .forEach(cell -> membersByCell
-                        .computeIfAbsent(cell, unused -> new ArrayList<>())
-                        .add(member));
-    }
-
-    /** Begins the block in which the next member is checked. What all members leave is set only once, around all of them. */
-    public void beginMember(Policy policy) {
-        if (withoutOwn == null) {
-            withoutOwn = new ArrayDeque<>();
-            for (Values member : members) {
-                withoutOwn.add(combine(member.cells(), member, policy));
-            }
-            Values all = combine(membersByCell.keySet(), null, policy);
+    /**
+     * Runs each member, and keeps its effects for the next round. Returns whether another survey may find more.
+     *
+     * @param assume runs before each member. What it changes is not counted as that member's doing
+     */
+    public boolean survey(List<Runnable> members, Runnable assume) {
+        List<Map<Cell<?>, Effect>> effects = new ArrayList<>();
+        results.clear();
+        round(members, member -> {
+            ofThisMember = new LinkedHashMap<>();
+            effects.add(ofThisMember);
+            assume.run();
             log.begin();
-            all.setAll();
-        }
-        log.begin();
-        withoutOwn.remove().setAll();
+            member.run();
+            results.add(log.present());
+            log.undo();
+        });
+        ofThisMember = null;
+        Map<Cell<?>, Effect> earlier = ofAll;
+        index(effects);
+        return ofAll.entrySet().stream().anyMatch(each -> each.getValue().isNews(earlier.get(each.getKey())));
     }
 
-    /** Sets what the members leave together, for the statements that follow them. */
-    public void end(Policy policy) {
-        if (withoutOwn != null) {
+    /** Runs each member on top of what the last survey found. */
+    public void check(List<Runnable> members) {
+        round(members, Runnable::run);
+    }
+
+    boolean isSurveying() {
+        return ofThisMember != null;
+    }
+
+    /** Call at the end of a file of the running member, for each cell that the file has set. */
+    void record(Cell<?> cell, Effect effect) {
+        requireNonNull(ofThisMember).merge(cell, effect, Effect::or);
+    }
+
+    /** Returns what the other members may do to a cell between two files of the running one. */
+    Optional<Effect> betweenFiles(Cell<?> cell) {
+        return sharing == Sharing.EVERYTHING ? ofOthers(cell) : Optional.empty();
+    }
+
+    /** Sets the cells to what is known once all the members have run. */
+    void end() {
+        CellValues merged = new CellValues();
+        results.forEach(merged::mergeWith);
+        merged.setAll();
+    }
+
+    /** Applies the effects of all the members once. Each member then needs to correct only the cells that it sets itself. */
+    private void round(List<Runnable> members, Consumer<Runnable> run) {
+        CellValues before = CellValues.storedIn(ofAll.keySet());
+        log.begin();
+        ofAll.keySet().forEach(this::applyOthers);
+        for (int i = 0; i < members.size(); i++) {
+            withoutThisMember = withoutMember.isEmpty() ? Map.of() : withoutMember.get(i);
+            log.begin();
+            withoutThisMember.keySet().forEach(before::set);
+            withoutThisMember.keySet().forEach(this::applyOthers);
+            log.files().markBoundary();
+            run.accept(members.get(i));
             log.undo();
         }
-        combine(membersByCell.keySet(), null, policy).setAll();
+        withoutThisMember = Map.of();
+        log.undo();
     }
 
-    private Values combine(Set<Cell<?>> cells, @Nullable Values leftOut, Policy policy) {
-        Values combined = new Values();
-        cells.forEach(cell -> combine(cell, leftOut, policy, combined));
-        return combined;
-    }
-
-    private <T> void combine(Cell<T> cell, @Nullable Values leftOut, Policy policy, Values combined) {
-        List<Values> changers = requireNonNull(membersByCell.get(cell));
-        if (leftOut == null || changers.size() <= MOST_MEMBERS_TO_TELL_APART) {
-            List<T> others = changers.stream()
-                    .filter(member -> !member.equals(leftOut))
-                    .map(member -> member.of(cell))
-                    .toList();
-            combined.put(cell, others.isEmpty() ? cell.stored() : policy.combine(cell, others, start));
+    private void applyOthers(Cell<?> cell) {
+        switch (sharing) {
+            case EVERYTHING -> log.files().applyOtherFiles(cell);
+            case CREATIONS -> ofOthers(cell).ifPresent(Effect::applyCreations);
+            case NOTHING -> {}
         }
+    }
+
+    private Optional<Effect> ofOthers(Cell<?> cell) {
+        return withoutThisMember.getOrDefault(cell, Optional.ofNullable(ofAll.get(cell)));
+    }
+
+    /** The others of a member are those before it and those after it, so one pass in each direction finds them all. */
+    private void index(List<Map<Cell<?>, Effect>> effects) {
+        ofAll = new LinkedHashMap<>();
+        withoutMember.clear();
+        for (Map<Cell<?>, Effect> own : effects) {
+            Map<Cell<?>, Optional<Effect>> others = new LinkedHashMap<>();
+            own.forEach((cell, effect) -> {
+                others.put(cell, Optional.ofNullable(ofAll.get(cell)));
+                ofAll.merge(cell, effect, Effect::or);
+            });
+            withoutMember.add(others);
+        }
+        Map<Cell<?>, Effect> ofLater = new HashMap<>();
+        for (int i = effects.size() - 1; i >= 0; i--) {
+            Map<Cell<?>, Optional<Effect>> others = withoutMember.get(i);
+            effects.get(i).forEach((cell, effect) -> {
+                others.put(cell, or(requireNonNull(others.get(cell)), Optional.ofNullable(ofLater.get(cell))));
+                ofLater.put(cell, effect.or(ofLater.getOrDefault(cell, effect)));
+            });
+        }
+    }
+
+    static Optional<Effect> or(Optional<Effect> first, Optional<Effect> second) {
+        return first.isEmpty() ? second : second.map(first.get()::or).or(() -> first);
     }
 }

@@ -2,6 +2,7 @@ package dev.rwalter.state.log;
 
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -13,15 +14,18 @@ import java.util.function.Supplier;
  * @param <N> a name, which is also the type of an id
  */
 public final class Renames<N> {
-    private final UndoLog log;
-    private final Supplier<N> unknown;
+    private final Function<N, Cell<N>> newCell;
     private final Map<N, Cell<N>> ids = new HashMap<>();
     private final Map<N, Cell<N>> names = new HashMap<>();
 
     /** {@code unknown} makes a stand-in, for an id or a name that differs between the arms of a branch. */
     public Renames(UndoLog log, Supplier<N> unknown) {
-        this.log = log;
-        this.unknown = unknown;
+        this(initial -> log.cell(initial, (first, second) -> unknown.get()));
+    }
+
+    /** {@code newCell} makes the cell for an id or a name, from its first value. */
+    public Renames(Function<N, Cell<N>> newCell) {
+        this.newCell = newCell;
     }
 
     public N idOf(N name) {
@@ -42,11 +46,7 @@ public final class Renames<N> {
     }
 
     private void assign(N id, N name) {
-        ids.computeIfAbsent(name, this::cell).set(id);
-        names.computeIfAbsent(id, this::cell).set(name);
-    }
-
-    private Cell<N> cell(N initial) {
-        return log.cell(initial, (first, second) -> unknown.get());
+        ids.computeIfAbsent(name, newCell).set(id);
+        names.computeIfAbsent(id, newCell).set(name);
     }
 }

@@ -1,14 +1,10 @@
 package dev.rwalter.state.log;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.rwalter.diagnostic.Location;
-import dev.rwalter.state.log.Cell.Role;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import java.util.Map;
+import java.util.List;
 import java.util.Set;
 import java.util.function.BinaryOperator;
 import java.util.function.Supplier;
@@ -19,55 +15,28 @@ import org.jspecify.annotations.Nullable;
  * undone, and the two arms of a branch each start from the same state and are then merged.
  */
 public final class UndoLog {
-    /** A value for each of some cells. */
-    public static final class Values {
-        private final Map<Cell<?>, Object> byCell = new LinkedHashMap<>();
-
-        public Set<Cell<?>> cells() {
-            return byCell.keySet();
-        }
-
-        <T> void put(Cell<T> cell, T value) {
-            byCell.put(cell, value);
-        }
-
-        @SuppressWarnings("unchecked") // put() pairs each cell with a value of its own type.
-        <T> T of(Cell<T> cell) {
-            return (T) requireNonNull(byCell.get(cell));
-        }
-
-        void setAll() {
-            cells().forEach(this::set);
-        }
-
-        private <T> void set(Cell<T> cell) {
-            cell.set(of(cell));
-        }
-
-        private <T> void exchange(Cell<T> cell) {
-            T value = of(cell);
-            put(cell, cell.stored());
-            cell.restore(value);
-        }
-
-        private <T> void putCurrent(Cell<T> cell) {
-            put(cell, cell.get());
-        }
-    }
-
     /** For each open block, the values that the cells which it changed had at its start. */
-    private final Deque<Values> blocks = new ArrayDeque<>();
+    private final Deque<CellValues> blocks = new ArrayDeque<>();
 
+    private final FileGroups files = new FileGroups(this);
     private long clock;
-
     private @Nullable Supplier<Location> statement;
 
     /** Returns a new cell. {@code merge} says what it holds after a branch whose arms leave different values. */
     public <T> Cell<T> cell(T initial, BinaryOperator<T> merge) {
-        return cell(initial, merge, Cell.Role.PLAIN);
+        return new Cell<>(this, initial) {
+            @Override
+            protected T merge(T first, T second) {
+                return merge.apply(first, second);
+            }
+        };
     }
 
-    public <T> Cell<T> cell(T initial, BinaryOperator<T> merge, Cell.Role role) {
+    /**
+     * Like {@link #cell(Object, BinaryOperator)}, for a fact that counts only where a statement is known to have run earlier.
+     * What a file without an order sets in this cell does not reach the running file.
+     */
+    public <T> Cell<T> orderedCell(T initial, BinaryOperator<T> merge) {
         return new Cell<>(this, initial) {
             @Override
             protected T merge(T first, T second) {
@@ -75,15 +44,15 @@ public final class UndoLog {
             }
 
             @Override
-            public Role role() {
-                return role;
+            protected Effect effect(long since) {
+                return Effect.NONE;
             }
         };
     }
 
     /** Returns a cell for the time at which something last happened, in either arm of a branch. 0 is never. */
-    public Cell<Long> time(Cell.Role role) {
-        return cell(0L, Math::max, role);
+    public Cell<Long> time() {
+        return orderedCell(0L, Math::max);
     }
 
     /** Returns a flag that starts as false, and is true after a branch if either arm has set it. */
@@ -116,45 +85,61 @@ public final class UndoLog {
         return ++clock;
     }
 
-    <T> void beforeChange(Cell<T> cell) {
-        Values block = blocks.peek();
-        if (block != null && !block.cells().contains(cell)) {
-            block.put(cell, cell.stored());
+    public FileGroups files() {
+        return files;
+    }
+
+    void beforeChange(Cell<?> cell) {
+        CellValues block = blocks.peek();
+        if (block != null) {
+            block.keepStored(cell);
         }
     }
 
     public void begin() {
-        blocks.push(new Values());
+        blocks.push(new CellValues());
     }
 
     /** Undoes the innermost block, and returns the values that it had given to the cells that it changed. */
-    public Values undo() {
-        Values block = blocks.pop();
+    public CellValues undo() {
+        CellValues block = blocks.pop();
         block.cells().forEach(block::exchange);
         return block;
     }
 
-    /** Returns what some cells would answer if the changes were made. Nothing stays changed. */
-    public Values read(Set<Cell<?>> cells, Values changes) {
-        begin();
-        changes.setAll();
-        Values values = new Values();
-        cells.forEach(values::putCurrent);
-        undo();
-        return values;
+    /** Ends the innermost block, so that its changes become those of the block around it. Returns the cells that it changed. */
+    Set<Cell<?>> keep() {
+        CellValues block = blocks.pop();
+        blocks.element().addMissing(block);
+        return block.cells();
+    }
+
+    /** Returns the present values of the cells that the innermost block has changed. */
+    CellValues present() {
+        return CellValues.presentIn(blocks.element().cells());
+    }
+
+    /** Returns the effects of the innermost block, which began at the given time. */
+    public List<Effect> effects(long since) {
+        return blocks.element().cells().stream().map(cell -> cell.effect(since)).toList();
     }
 
     /** Takes the changes of two undone blocks, and keeps what is known whichever of them ran. */
-    public void merge(Values first, Values second) {
+    public void merge(CellValues first, CellValues second) {
         Set<Cell<?>> changed = new LinkedHashSet<>(first.cells());
         changed.addAll(second.cells());
-        Values afterFirst = read(changed, first);
-        Values afterSecond = read(changed, second);
-        changed.forEach(cell -> merge(cell, afterFirst, afterSecond));
+        CellValues merged = read(changed, first);
+        merged.mergeWith(read(changed, second));
+        merged.setAll();
     }
 
-    private static <T> void merge(Cell<T> cell, Values first, Values second) {
-        cell.set(first.of(cell).equals(second.of(cell)) ? first.of(cell) : cell.merge(first.of(cell), second.of(cell)));
+    /** Returns what some cells would answer if the changes were made. Nothing stays changed. */
+    private CellValues read(Set<Cell<?>> cells, CellValues changes) {
+        begin();
+        changes.setAll();
+        CellValues values = CellValues.presentIn(cells);
+        undo();
+        return values;
     }
 
     /** Makes one change or the other. If the condition is not known, keeps what holds either way. */
@@ -170,7 +155,7 @@ public final class UndoLog {
         when(condition, then, () -> {});
     }
 
-    private Values undone(Runnable change) {
+    private CellValues undone(Runnable change) {
         begin();
         change.run();
         return undo();

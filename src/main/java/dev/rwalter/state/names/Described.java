@@ -1,5 +1,7 @@
 package dev.rwalter.state.names;
 
+import org.jspecify.annotations.Nullable;
+
 /** What is known about the object that holds a name. */
 public interface Described<V> {
     /** Returns what is true of an object that is either this one or the other. */
@@ -8,6 +10,14 @@ public interface Described<V> {
     /** Returns what is still true after an ALTER that cannot be seen. */
     V altered();
 
+    /** Returns what is true of this object, whether or not another file's ALTER has made it into the other. */
+    V orAlteredTo(V other);
+
     /** Whether a CASCADE may drop the object without naming anything that it is known to read. */
     boolean hasUnknownUpstream();
+
+    /** Like {@link #common(Object)}, where null stands for no object. */
+    static <V extends Described<V>> @Nullable V common(@Nullable V first, @Nullable V second) {
+        return first == null ? second : second == null ? first : first.common(second);
+    }
 }

@@ -53,7 +53,8 @@ public final class Entry<V extends Described<V>> {
     /** TAKEN_EARLIER is left out, since a second CREATE in a later file shows that the first object was dropped by hand. */
     private static final Set<Status> REFUSE_CREATE = EnumSet.of(TAKEN, LISTED);
 
-    private static final Set<Status> OCCUPIED = EnumSet.of(TAKEN, LISTED, TAKEN_EARLIER);
+    static final Set<Status> OCCUPIED = EnumSet.of(TAKEN, LISTED, TAKEN_EARLIER);
+    static final Set<Status> WITHOUT_KNOWN_OBJECT = EnumSet.of(FREED, UNLISTED, UNSEEN);
     private static final Set<Status> MEAN_KNOWN_OBJECT = EnumSet.of(TAKEN, LISTED, TAKEN_EARLIER, STALE);
     private static final Set<Status> REFUSE_USE = EnumSet.of(FREED, UNLISTED);
 
@@ -70,14 +71,27 @@ public final class Entry<V extends Described<V>> {
     private final @Nullable V object;
     private final @Nullable Location origin;
 
-    /** When the entry was true. {@link UnseenChanges} applies to it what may have happened later. */
+    private final @Nullable Fate fate;
+
+    /** When the entry was true. {@link HiddenChanges} applies to it what may have happened later. */
     private final long time;
 
-    private Entry(Set<Status> statuses, @Nullable V object, @Nullable Location origin, long time) {
+    /** When a statement last gave the name to an object, in either arm of a branch; 0 if none did. */
+    private final long givenAt;
+
+    private Entry(
+            Set<Status> statuses,
+            @Nullable V object,
+            @Nullable Location origin,
+            @Nullable Fate fate,
+            long time,
+            long givenAt) {
         this.statuses = statuses;
         this.object = object;
         this.origin = origin;
+        this.fate = fate;
         this.time = time;
+        this.givenAt = givenAt;
     }
 
     /** A statement has given the name to this object. */
@@ -100,8 +114,13 @@ public final class Entry<V extends Described<V>> {
         return of(UNSEEN, null);
     }
 
+    /** A statement has dropped the object, or given it another name. */
+    static <V extends Described<V>> Entry<V> freed(Fate fate) {
+        return new Entry<V>(requireNonNull(SINGLETONS.get(FREED)), null, null, fate, 0, 0);
+    }
+
     static <V extends Described<V>> Entry<V> of(Status status, @Nullable V object) {
-        return new Entry<>(requireNonNull(SINGLETONS.get(status)), object, null, 0);
+        return new Entry<>(requireNonNull(SINGLETONS.get(status)), object, null, null, 0, 0);
     }
 
     /** Whether the server would refuse a plain CREATE of this name. */
@@ -169,19 +188,31 @@ public final class Entry<V extends Described<V>> {
         return origin;
     }
 
+    /** Whether the name is certainly free, and a statement has freed it. */
+    public boolean isFreed() {
+        return origin != null && mayBe(FREED) && refusesUse().isCertain();
+    }
+
+    /** Returns what became of the object of a {@linkplain #isFreed freed} name; null if the arms of a branch differ on that. */
+    public @Nullable Fate fate() {
+        return fate;
+    }
+
     public Entry<V> withObject(@Nullable V changed) {
-        return new Entry<>(statuses, changed, origin, time);
+        return new Entry<>(statuses, changed, origin, fate, time, givenAt);
     }
 
     /** Returns the entry with the statuses of both, and with what is true of both objects. It keeps the time of this one. */
     public Entry<V> merge(Entry<V> other) {
         Set<Status> both = EnumSet.copyOf(statuses);
         both.addAll(other.statuses);
-        V common = object == null ? other.object : object;
-        if (object != null && other.object != null) {
-            common = object.common(other.object);
-        }
-        return new Entry<>(both, common, origin == null ? other.origin : origin, time);
+        return new Entry<>(
+                both,
+                Described.common(object, other.object),
+                origin == null ? other.origin : origin,
+                !other.mayBe(FREED) || Objects.equals(fate, other.fate) ? fate : mayBe(FREED) ? null : other.fate,
+                time,
+                Math.max(givenAt, other.givenAt));
     }
 
     /** Returns this entry with one more possibility: that the name means an object which was never seen, or none. */
@@ -197,7 +228,7 @@ public final class Entry<V extends Described<V>> {
 
     /** Returns this entry once a statement has left no doubt that an object holds the name. Of the old statuses, LISTED stays. */
     public Entry<V> asOccupied() {
-        Entry<V> taken = of(TAKEN, object).madeBy(origin, time);
+        Entry<V> taken = of(TAKEN, object).madeBy(origin, time).givenAt(givenAt);
         return mayBe(LISTED) ? taken.or(LISTED, null) : taken;
     }
 
@@ -206,11 +237,7 @@ public final class Entry<V extends Described<V>> {
      * object becomes UNSEEN and not FREED. The others stay.
      */
     public Entry<V> withoutObject() {
-        Entry<V> entry = withObject(null);
-        for (Status status : MEAN_KNOWN_OBJECT) {
-            entry = entry.replace(status, UNSEEN);
-        }
-        return entry;
+        return withObject(null).replace(MEAN_KNOWN_OBJECT, UNSEEN);
     }
 
     boolean mayBe(Status status) {
@@ -222,15 +249,23 @@ public final class Entry<V extends Described<V>> {
         return merge(of(status, itsObject));
     }
 
-    /** Returns this entry with one status in the place of another, if it has that other one. */
-    Entry<V> replace(Status old, Status status) {
-        if (!mayBe(old)) {
+    /** Returns this entry with one status in the place of those of some others that it has. */
+    Entry<V> replace(Set<Status> old, Status status) {
+        if (!isAmong(old).isPossible()) {
             return this;
         }
         Set<Status> replaced = EnumSet.copyOf(statuses);
-        replaced.remove(old);
+        replaced.removeAll(old);
         replaced.add(status);
-        return new Entry<>(replaced, object, origin, time);
+        return new Entry<>(replaced, object, origin, fate, time, givenAt);
+    }
+
+    boolean wasGivenSince(long since) {
+        return givenAt >= since;
+    }
+
+    Entry<V> givenAt(long now) {
+        return new Entry<>(statuses, object, origin, fate, time, now);
     }
 
     long time() {
@@ -238,11 +273,11 @@ public final class Entry<V extends Described<V>> {
     }
 
     Entry<V> at(long newTime) {
-        return new Entry<>(statuses, object, origin, newTime);
+        return new Entry<>(statuses, object, origin, fate, newTime, givenAt);
     }
 
     Entry<V> madeBy(@Nullable Location statement, long newTime) {
-        return new Entry<>(statuses, object, statement, newTime);
+        return new Entry<>(statuses, object, statement, fate, newTime, givenAt);
     }
 
     private Answer isAmong(Set<Status> those) {
@@ -258,12 +293,14 @@ public final class Entry<V extends Described<V>> {
         return other instanceof Entry<?> that
                 && statuses.equals(that.statuses)
                 && time == that.time
+                && givenAt == that.givenAt
+                && Objects.equals(fate, that.fate)
                 && Objects.equals(object, that.object)
                 && Objects.equals(origin, that.origin);
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(statuses, object, origin, time);
+        return Objects.hash(statuses, object, origin, fate, time, givenAt);
     }
 }

@@ -20,6 +20,11 @@ public record Fact<T>(@Nullable T fact) implements Described<Fact<T>> {
     }
 
     @Override
+    public Fact<T> orAlteredTo(Fact<T> other) {
+        return common(other);
+    }
+
+    @Override
     public boolean hasUnknownUpstream() {
         return false;
     }

@@ -1,6 +1,7 @@
 package dev.rwalter.state.names;
 
 import dev.rwalter.state.log.Cell;
+import dev.rwalter.state.log.Effect;
 import dev.rwalter.state.log.UndoLog;
 
 /** The entry of one name that a statement has changed. Once that is undone, the name has its first entry again. */
@@ -36,7 +37,16 @@ final class NameCell<V extends Described<V>> extends Cell<Entry<V>> {
         return asOfNow(first.merge(second));
     }
 
+    @Override
+    protected Effect effect(long since) {
+        return UnorderedFiles.of(this, since);
+    }
+
     Entry<V> asOfNow(Entry<V> entry) {
-        return entry.at(log().now());
+        return entry.at(now());
+    }
+
+    long now() {
+        return log().now();
     }
 }

@@ -42,7 +42,7 @@ public final class Namespace<V extends Described<V>> {
     private final UndoLog log;
     private final Base<V> base;
     private final V unknown;
-    private final UnseenChanges<V> changes;
+    private final HiddenChanges<V> changes;
     private final Map<String, Map<String, NameCell<V>>> cellsBySchema = new HashMap<>();
     private final Map<String, Cell<Emptied>> emptied = new HashMap<>();
 
@@ -54,10 +54,10 @@ public final class Namespace<V extends Described<V>> {
         this.log = log;
         this.base = base;
         this.unknown = unknown;
-        this.changes = new UnseenChanges<>(log, unknown);
+        this.changes = new HiddenChanges<>(log, unknown);
     }
 
-    public UnseenChanges<V> changes() {
+    public HiddenChanges<V> changes() {
         return changes;
     }
 
@@ -114,13 +114,24 @@ public final class Namespace<V extends Described<V>> {
     }
 
     public void drop(Name name) {
-        set(name, Entry.of(Status.FREED, null), Change.DROPPED);
+        free(name, Fate.DROPPED);
+    }
+
+    public void free(Name name, Fate fate) {
+        set(name, Entry.freed(fate), Change.DROPPED);
     }
 
     /** Sets an entry, and marks the change on the other names that may mean the same object. */
     public void set(Name name, Entry<V> entry, Change change) {
         changes.markAliasesOf(name, change);
-        cell(name).set(change == Change.ALTERED ? entry.at(log.now()) : entry.madeBy(log.statement(), log.now()));
+        long now = log.now();
+        Entry<V> made = entry.madeBy(change == Change.ALTERED ? entry.origin() : log.statement(), now);
+        cell(name).set(change == Change.CREATED || change == Change.REPLACED ? made.givenAt(now) : made);
+    }
+
+    /** Leaves nothing known of a name: any object may hold it, or none. */
+    public void forget(Name name) {
+        set(name, Entry.of(Status.UNSEEN, unknown).givenAt(log.now()));
     }
 
     /** Sets an entry, and no other name's. */
@@ -145,7 +156,7 @@ public final class Namespace<V extends Described<V>> {
         if (Placeholder.isIn(name.text())) {
             return Entry.unseen();
         } else if (gone.answer().isCertain()) {
-            return Entry.<V>of(Status.FREED, null).at(gone.time());
+            return Entry.<V>freed(Fate.DROPPED).at(gone.time());
         }
         Entry<V> entry = name.inUnknownSchema() ? inAnySchema(name.text()) : base.entry(name);
         return gone.answer().isPossible() ? entry.or(Status.FREED, null) : entry;

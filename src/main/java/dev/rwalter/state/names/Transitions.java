@@ -1,106 +1,137 @@
 package dev.rwalter.state.names;
 
+import static dev.rwalter.state.names.Change.ALTERED;
+import static dev.rwalter.state.names.Change.CASCADED;
+import static dev.rwalter.state.names.Change.CREATED;
+import static dev.rwalter.state.names.Change.DATABASE_CHANGED;
+import static dev.rwalter.state.names.Change.DROPPED;
+import static dev.rwalter.state.names.Change.FILE_ENDED;
+import static dev.rwalter.state.names.Change.MAY_EXIST;
+import static dev.rwalter.state.names.Change.RECREATED;
+import static dev.rwalter.state.names.Change.REPLACED;
+import static dev.rwalter.state.names.Change.UNREAD_FILE;
+import static dev.rwalter.state.names.Change.UNTRACEABLE_DROPPED;
 import static dev.rwalter.state.names.Entry.Status.FREED;
 import static dev.rwalter.state.names.Entry.Status.STALE;
 import static dev.rwalter.state.names.Entry.Status.TAKEN;
 import static dev.rwalter.state.names.Entry.Status.TAKEN_EARLIER;
 import static dev.rwalter.state.names.Entry.Status.UNSEEN;
+import static dev.rwalter.state.names.Reach.ANY_NAME;
+import static dev.rwalter.state.names.Reach.FROM_OTHER_FILE;
+import static dev.rwalter.state.names.Reach.HIDDEN_NAME;
+import static dev.rwalter.state.names.Reach.HIDDEN_SCHEMA;
+import static dev.rwalter.state.names.Reach.KNOWN_SCHEMA;
 
-import dev.rwalter.state.names.Entry.Status;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /**
- * What each {@link Change} does to an {@link Entry}.
+ * The {@link Change}s that have reached one name since its {@link Entry} was made, and what they do to that entry.
  *
  * <p>The order in which the changes happened is not stored, so the worst is assumed: first an object goes, then another comes
- * in its place, and then the file ends. The tables are in that order, and each row sees what the rows above it have done.
+ * in its place, and then the file ends. {@link #applyTo} has its rules in that order, and each sees what those above it have
+ * done. The examples are about the sink {@code sales.s}.
  */
 final class Transitions {
-    /** Which entries a row concerns. */
-    private enum Condition {
-        ALWAYS,
-        MAY_BE_OCCUPIED,
-        /** It is not known what the relation reads, so any CASCADE may reach it. */
-        MAY_BE_OCCUPIED_WITH_UNKNOWN_UPSTREAM,
-        MAY_MEAN_KNOWN_OBJECT,
-        MAY_LACK_KNOWN_OBJECT,
-        /** A name that no statement has touched is left out, so that it still counts as free for a CREATE. */
-        WAS_SET_AND_MAY_LACK_KNOWN_OBJECT,
-        /** Likewise, a name that neither a statement nor the catalog has shown is left out. */
-        WAS_SET_OR_MAY_MEAN_KNOWN_OBJECT,
-        /** A CREATE can succeed only if the name may be free, or was taken in an earlier file. */
-        CREATE_MAY_SUCCEED
+    private static final List<Reach> EVERY_REACH = List.of(Reach.values());
+    private static final List<Reach> FROM_THIS_HISTORY = List.of(ANY_NAME, HIDDEN_NAME, KNOWN_SCHEMA, HIDDEN_SCHEMA);
+    private static final List<Reach> BY_SCHEMA = List.of(KNOWN_SCHEMA, HIDDEN_SCHEMA);
+
+    private final Map<Change, Set<Reach>> changes = new EnumMap<>(Change.class);
+
+    void add(Change change, Reach reach) {
+        changes.computeIfAbsent(change, unused -> EnumSet.noneOf(Reach.class)).add(reach);
     }
 
-    /** After the change, an entry that meets the condition may also have the status. An added TAKEN has an unknown object. */
-    private record Adds(Change change, Condition condition, Status status) {}
-
-    /** The change turns one status into another. */
-    private record Turns(Change change, Status before, Status after) {}
-
-    private static final List<Adds> ADDITIONS = List.of(
-            new Adds(Change.DROPPED, Condition.MAY_BE_OCCUPIED, STALE),
-            new Adds(Change.UNTRACEABLE_DROPPED, Condition.MAY_MEAN_KNOWN_OBJECT, FREED),
-            new Adds(Change.CASCADED, Condition.MAY_BE_OCCUPIED_WITH_UNKNOWN_UPSTREAM, STALE),
-            new Adds(Change.MAY_EXIST, Condition.MAY_LACK_KNOWN_OBJECT, UNSEEN),
-            new Adds(Change.CREATED, Condition.WAS_SET_AND_MAY_LACK_KNOWN_OBJECT, TAKEN),
-            new Adds(Change.CREATED_IN_SOME_SCHEMA, Condition.CREATE_MAY_SUCCEED, UNSEEN),
-            new Adds(Change.CREATED_IN_SOME_SCHEMA, Condition.CREATE_MAY_SUCCEED, TAKEN),
-            new Adds(Change.REPLACED, Condition.WAS_SET_OR_MAY_MEAN_KNOWN_OBJECT, TAKEN),
-            new Adds(Change.REPLACED, Condition.ALWAYS, UNSEEN));
-
-    /** The statuses of the user's catalog are left alone, since it is taken to show what the unread files did. */
-    private static final List<Turns> TURNS = List.of(
-            new Turns(Change.FILE_ENDED, TAKEN, TAKEN_EARLIER),
-            new Turns(Change.UNREAD_FILE, TAKEN, STALE),
-            new Turns(Change.UNREAD_FILE, TAKEN_EARLIER, STALE),
-            new Turns(Change.UNREAD_FILE, FREED, UNSEEN));
-
-    private Transitions() {}
-
     /**
-     * Returns an entry after some changes. DATABASE_CHANGED and ALTERED have no rows: the first discards the entry, and the second
-     * changes only its object.
+     * Returns an entry after the changes.
      *
-     * @param wasSet whether a statement has changed this entry
+     * @param wasSet whether a statement has changed this entry. If none has, the name still counts as free for a CREATE
      * @param unknown describes an object of which nothing is known
      */
-    static <V extends Described<V>> Entry<V> apply(Set<Change> changes, Entry<V> before, boolean wasSet, V unknown) {
-        boolean isOtherDatabase = changes.contains(Change.DATABASE_CHANGED);
-        Entry<V> entry = isOtherDatabase ? Entry.unseen() : before;
-        for (Adds row : ADDITIONS) {
-            if (changes.contains(row.change()) && holds(row.condition(), entry, wasSet && !isOtherDatabase, changes)) {
-                entry = entry.or(row.status(), row.status() == TAKEN ? unknown : null);
-            }
-        }
+    <V extends Described<V>> Entry<V> applyTo(Entry<V> before, boolean wasSet, V unknown) {
+        // USE other;
+        boolean isOtherDatabase = has(DATABASE_CHANGED, ANY_NAME);
+        Entry<V> entry = afterDrops(isOtherDatabase ? Entry.unseen() : before);
+        return afterEndOfFile(afterAlters(afterCreates(entry, wasSet && !isOtherDatabase, unknown)));
+    }
+
+    private <V extends Described<V>> Entry<V> afterDrops(Entry<V> before) {
+        Entry<V> entry = before;
         V object = entry.object();
-        if (changes.contains(Change.ALTERED) && object != null) {
-            entry = entry.withObject(object.altered());
+        boolean hasUnknownUpstream = object != null && object.hasUnknownUpstream();
+
+        // In a runbook: DROP SINK :name; or \i other.sql. As with a migration that is not read, the facts of a sink
+        // stay.
+        if (has(DROPPED, FROM_OTHER_FILE)
+                || has(UNTRACEABLE_DROPPED, FROM_OTHER_FILE)
+                || has(REPLACED, FROM_OTHER_FILE)
+                || (has(CASCADED, FROM_OTHER_FILE) && hasUnknownUpstream)) {
+            entry = entry.replace(Entry.OCCUPIED, STALE);
         }
-        for (Turns row : TURNS) {
-            entry = changes.contains(row.change()) ? entry.replace(row.before(), row.after()) : entry;
+        // DROP SINK ${x}; or DROP TABLE t CASCADE, if it is not known what the sink reads.
+        if ((has(DROPPED, ANY_NAME) || has(DROPPED, HIDDEN_NAME) || (has(CASCADED, ANY_NAME) && hasUnknownUpstream))
+                && entry.isOccupied().isPossible()) {
+            entry = entry.or(STALE, null);
+        }
+        // {% if c %} ALTER SINK r RENAME TO s; {% endif %} DROP TABLE t CASCADE;
+        if (has(UNTRACEABLE_DROPPED, ANY_NAME) && entry.meansKnownObject().isPossible()) {
+            entry = entry.or(FREED, null);
         }
         return entry;
     }
 
-    private static boolean holds(Condition condition, Entry<?> entry, boolean wasSet, Set<Change> changes) {
-        Described<?> object = entry.object();
-        return switch (condition) {
-            case ALWAYS -> true;
-            case MAY_BE_OCCUPIED -> entry.isOccupied().isPossible();
-            case MAY_BE_OCCUPIED_WITH_UNKNOWN_UPSTREAM ->
-                entry.isOccupied().isPossible() && object != null && object.hasUnknownUpstream();
-            case MAY_MEAN_KNOWN_OBJECT -> entry.meansKnownObject().isPossible();
-            case MAY_LACK_KNOWN_OBJECT -> !entry.meansKnownObject().isCertain();
-            case WAS_SET_AND_MAY_LACK_KNOWN_OBJECT ->
-                wasSet && !entry.meansKnownObject().isCertain();
-            case WAS_SET_OR_MAY_MEAN_KNOWN_OBJECT ->
-                wasSet || entry.meansKnownObject().isPossible();
-            case CREATE_MAY_SUCCEED ->
-                !entry.refusesCreate().isCertain()
-                        || changes.contains(Change.FILE_ENDED)
-                        || changes.contains(Change.UNREAD_FILE);
-        };
+    private <V extends Described<V>> Entry<V> afterCreates(Entry<V> before, boolean wasSet, V unknown) {
+        Entry<V> entry = before;
+
+        // CREATE SINK ${x}; or a snapshot that could not see every sink.
+        if ((has(MAY_EXIST, EVERY_REACH) || has(CREATED, EVERY_REACH) || has(REPLACED, EVERY_REACH))
+                && !entry.meansKnownObject().isCertain()) {
+            entry = entry.or(UNSEEN, null);
+        }
+        // DROP SINK sales.s; CREATE SINK ${x};
+        if (has(CREATED, ANY_NAME) && wasSet && !entry.meansKnownObject().isCertain()) {
+            entry = entry.or(TAKEN, unknown);
+        }
+        // CREATE SINK ${x}.s; which succeeds if the name may be free, or was taken in an earlier file.
+        if ((has(CREATED, KNOWN_SCHEMA) || has(REPLACED, KNOWN_SCHEMA))
+                && (!entry.refusesCreate().isCertain() || has(FILE_ENDED, ANY_NAME) || has(UNREAD_FILE, ANY_NAME))) {
+            entry = entry.or(UNSEEN, null).or(TAKEN, unknown);
+        }
+        // \i other.sql; or DROP SINK ${x}; CREATE SINK ${y}; or DROP SINK ${x}.s;
+        // After the last, `s` may mean a sink in a later schema of the search_path.
+        if (has(REPLACED, FROM_THIS_HISTORY) || has(RECREATED, ANY_NAME) || has(DROPPED, BY_SCHEMA)) {
+            entry = wasSet || entry.meansKnownObject().isPossible() ? entry.or(TAKEN, unknown) : entry;
+            entry = entry.or(UNSEEN, null);
+        }
+        return entry;
+    }
+
+    private <V extends Described<V>> Entry<V> afterAlters(Entry<V> entry) {
+        V object = entry.object();
+
+        // ALTER SINK ${x} OWNER TO u;
+        boolean isAltered = has(ALTERED, EVERY_REACH) || has(REPLACED, FROM_OTHER_FILE);
+        return isAltered && object != null ? entry.withObject(object.altered()) : entry;
+    }
+
+    /** The statuses of the user's catalog are left alone, since it is taken to show what the unread files did. */
+    private <V extends Described<V>> Entry<V> afterEndOfFile(Entry<V> entry) {
+        if (has(UNREAD_FILE, ANY_NAME)) {
+            return entry.replace(Set.of(TAKEN, TAKEN_EARLIER), STALE).replace(Set.of(FREED), UNSEEN);
+        }
+        return has(FILE_ENDED, ANY_NAME) ? entry.replace(Set.of(TAKEN), TAKEN_EARLIER) : entry;
+    }
+
+    private boolean has(Change change, Reach reach) {
+        return changes.getOrDefault(change, Set.of()).contains(reach);
+    }
+
+    private boolean has(Change change, List<Reach> reaches) {
+        return !Collections.disjoint(changes.getOrDefault(change, Set.of()), reaches);
     }
 }

@@ -1,75 +1,73 @@
 package dev.rwalter.state.names;
 
-import dev.rwalter.state.log.Cell;
-import dev.rwalter.state.log.FileGroup;
-import dev.rwalter.state.names.Entry.Status;
-import java.util.List;
+import static java.util.Objects.requireNonNullElse;
 
-/** What is known about each fact when files, which were each run alone, may run in any order. */
-public enum UnorderedFiles implements FileGroup.Policy {
-    /** For checking one file, before which any of the others may have run. */
-    BESIDE_THE_OTHERS,
-    /** For the statements that follow once all the files have run. */
-    AFTER_ALL,
-    /** For checking one project. Projects may share a database, but each must also work in an empty one. */
-    BESIDE_OTHER_PROJECTS,
-    /** For the statements that follow a macro, which may have been called. */
-    AFTER_A_MACRO;
+import dev.rwalter.state.log.Effect;
+import dev.rwalter.state.names.Entry.Status;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What files do to one name, as it matters to a file that has no order with them. For example, a hotfix may run between any two
+ * migrations, so after each migration the name is either as that migration left it, or as the hotfix leaves it.
+ *
+ * <p>Where those two differ on whether an object is there, the name becomes {@link Status#STALE}: the next statement is assumed
+ * to succeed. So a file that only drops a sink ends the conflicts with its name, and takes none of its facts away.
+ *
+ * @param given what is true of each object to which the files give the name; null if there is none
+ * @param altered what is true of the object that the files find there, once they have altered it; null if none alters it
+ * @param frees whether one of the files may leave the name free
+ */
+record UnorderedFiles<V extends Described<V>>(
+        NameCell<V> cell, @Nullable V given, @Nullable V altered, boolean frees) implements Effect {
+
+    /** Returns the effect of the statements that have set a cell since a time. */
+    static <V extends Described<V>> UnorderedFiles<V> of(NameCell<V> cell, long since) {
+        // The stored entry has only what statements did that name the object. HiddenChanges keeps the rest.
+        Entry<V> left = cell.stored();
+        V object = requireNonNullElse(cell.get().object(), cell.namespace.unknown());
+        boolean gives = left.wasGivenSince(since);
+        boolean frees = left.mayBe(Status.FREED) || (gives && left.mayMeanUnseenObject());
+        boolean alters = !gives && !left.refusesUse().isCertain();
+        return new UnorderedFiles<>(cell, gives ? object : null, alters ? object : null, frees);
+    }
 
     @Override
-    @SuppressWarnings("unchecked") // The values of a NameCell are its entries, and those of a time's cell are Longs.
-    public <T> T combine(Cell<T> cell, List<T> values, long start) {
-        if (cell instanceof NameCell<?> name) {
-            return (T) combineEntries(name, values, start);
+    public Effect or(Effect effect) {
+        UnorderedFiles<V> other = Effect.sameTypeAs(this, effect);
+        return new UnorderedFiles<>(
+                cell,
+                Described.common(given, other.given),
+                Described.common(altered, other.altered),
+                frees || other.frees);
+    }
+
+    @Override
+    public boolean isNews(@Nullable Effect earlier) {
+        return !equals(earlier);
+    }
+
+    @Override
+    public void apply() {
+        Entry<V> before = cell.get();
+        if (cell.name().hasPlaceholder() && before.mayMeanUnseenObject()) {
+            // Another file may give the same placeholder another value.
+            return;
         }
-        return switch (this) {
-            case BESIDE_THE_OTHERS ->
-                switch (cell.role()) {
-                    case FROM_EARLIER_STATEMENTS -> cell.get();
-                    case TIME_OF_ANY_FILE -> (T) Long.valueOf(Long.MAX_VALUE);
-                    case PLAIN, TIME_OF_CREATION -> cell.mergeAll(cell.get(), values);
-                };
-            case AFTER_ALL -> cell.mergeAll(values.get(0), values);
-            // Of a project or a macro, only the names that it creates count.
-            case BESIDE_OTHER_PROJECTS, AFTER_A_MACRO ->
-                cell.role() == Cell.Role.TIME_OF_CREATION ? cell.mergeAll(cell.get(), values) : cell.get();
-        };
+        V object = Described.common(before.object(), given);
+        if (given == null && !before.meansKnownObject().isPossible()) {
+            // Dropping or altering what is not there changes nothing.
+            return;
+        }
+        Entry<V> entry = before.withObject(object == null || altered == null ? object : object.orAlteredTo(altered));
+        entry = given == null ? entry : entry.replace(Entry.WITHOUT_KNOWN_OBJECT, Status.STALE);
+        cell.set(cell.asOfNow(frees ? entry.replace(Entry.OCCUPIED, Status.STALE) : entry));
     }
 
-    @SuppressWarnings("unchecked") // The values come from this cell.
-    private <V extends Described<V>> Entry<V> combineEntries(NameCell<V> cell, List<?> values, long start) {
-        List<Entry<V>> entries = (List<Entry<V>>) values;
-        return switch (this) {
-            case BESIDE_THE_OTHERS -> inDoubt(cell, entries);
-            // The unseen changes of any file may follow the statement that set the name, so the entry dates from before
-            // them.
-            case AFTER_ALL -> isSettled(cell, entries) ? entries.get(0).at(start) : inDoubt(cell, entries);
-            case BESIDE_OTHER_PROJECTS -> ifCreated(cell, entries, Status.UNSEEN);
-            case AFTER_A_MACRO -> ifCreated(cell, entries, Status.STALE);
-        };
-    }
-
-    /** The name may be free, and otherwise has what all its definitions agree on. Files share no placeholders. */
-    private static <V extends Described<V>> Entry<V> inDoubt(NameCell<V> cell, List<Entry<V>> entries) {
-        Entry<V> all = cell.mergeAll(cell.get(), entries);
-        return all.meansKnownObject().isPossible() && !cell.name().hasPlaceholder()
-                ? cell.asOfNow(Entry.of(Status.STALE, all.object()))
-                : cell.stored();
-    }
-
-    /** Whether just one file changes the name, and leaves no doubt about it. */
-    private static <V extends Described<V>> boolean isSettled(NameCell<V> cell, List<Entry<V>> entries) {
-        Entry<V> first = entries.get(0);
-        return entries.size() == 1
-                && !cell.name().hasPlaceholder()
-                && (first.meansKnownObject().isCertain() || first.refusesUse().isCertain());
-    }
-
-    /** If any of the entries creates the name, adds the possibility that an unknown object holds it. */
-    private static <V extends Described<V>> Entry<V> ifCreated(
-            NameCell<V> cell, List<Entry<V>> entries, Status status) {
-        boolean isCreated =
-                entries.stream().anyMatch(entry -> entry.mayBe(Status.TAKEN) || entry.mayBe(Status.TAKEN_EARLIER));
-        return isCreated ? cell.asOfNow(cell.get().or(status, cell.namespace.unknown())) : cell.stored();
+    @Override
+    public void applyCreations() {
+        if (given != null) {
+            cell.set(cell.asOfNow(
+                    cell.get().or(Status.UNSEEN, cell.namespace.unknown()).givenAt(cell.now())));
+        }
     }
 }

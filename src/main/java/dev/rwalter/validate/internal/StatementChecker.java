@@ -19,9 +19,7 @@ import dev.rwalter.text.Placeholder;
 import dev.rwalter.validate.rules.FindingBuilder;
 import dev.rwalter.validate.rules.RuleSet;
 import dev.rwalter.validate.rules.StatementContext;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -30,14 +28,10 @@ public final class StatementChecker {
     /** A finding that counts only if something still holds when the deployment ends, and where it then goes. */
     private record Awaited(FindingBuilder finding, ScriptResults results) {}
 
-    /** An open block, and how many findings were awaited when it began. */
-    private record Block(Begin kind, int awaitedBefore) {}
-
     private final RuleSet rules;
     private final State state;
     private final SinkPrivacy privacy;
     private final List<Awaited> awaited = new ArrayList<>();
-    private final Deque<Block> blocks = new ArrayDeque<>();
 
     /** {@code base} is the catalog that the state starts from. */
     public StatementChecker(RuleSet rules, State state, Catalog base) {
@@ -59,15 +53,11 @@ public final class StatementChecker {
         } else if (event instanceof Mistake mistake) {
             results.diagnostics.add(mistake.diagnostic());
         } else if (event instanceof Begin kind) {
-            blocks.push(new Block(kind, awaited.size()));
+
             state.begin(kind);
         } else if (event == Boundary.OTHERWISE) {
             state.otherwise();
         } else if (event == Boundary.END) {
-            Block block = blocks.pop();
-            if (block.kind() == Begin.SEPARATE || block.kind() == Begin.MEMBER) {
-                settleFrom(block.awaitedBefore());
-            }
             state.end();
         }
     }
@@ -75,6 +65,13 @@ public final class StatementChecker {
     /** Adds the findings that hold because no more statements follow. */
     public void finish() {
         settleFrom(0);
+    }
+
+    /** Runs statements after which no others count, such as those of one environment, and then adds what holds at their end. */
+    public void runToEnd(Runnable statements) {
+        int first = awaited.size();
+        statements.run();
+        settleFrom(first);
     }
 
     private void settleFrom(int first) {
@@ -110,6 +107,9 @@ public final class StatementChecker {
             } else {
                 results.diagnostics.add(finding.diagnostic());
             }
+        }
+        if (context.findings().stream().anyMatch(FindingBuilder::restsOnEarlierFile)) {
+            StatementNames.forEach(alter.parsed().orElseThrow(), state::doubtAfterThisFile);
         }
         results.tally.require(context.minimumRelease());
         results.tally.unknownFragments += context.passesWithUnknownFragment() ? 1 : 0;

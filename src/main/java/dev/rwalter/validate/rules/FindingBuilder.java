@@ -22,6 +22,7 @@ public final class FindingBuilder {
     private final StatementContext context;
     private Diagnostic diagnostic;
     private boolean mayBeRefused;
+    private boolean restsOnEarlierFile;
     private @Nullable Predicate<FindingBuilder> condition;
 
     FindingBuilder(StatementContext context, Diagnostic diagnostic) {
@@ -61,6 +62,29 @@ public final class FindingBuilder {
                 .flatMap(state -> state.originOf(kind, name))
                 .ifPresent(origin -> diagnostic = diagnostic.withOrigin(origin));
         return this;
+    }
+
+    /**
+     * Ends an error about a name, after its help is set. It points to the statement that last took or freed the name. If that is
+     * in an earlier file, the help says so: the order is only inferred, and something may have been done by hand in between.
+     */
+    void followsFromName(ObjectKind kind, QualifiedName name) {
+        withOriginOf(kind, name);
+        if (diagnostic
+                .origin()
+                .filter(origin -> !origin.file().equals(diagnostic.source().name()))
+                .isPresent()) {
+            help(diagnostic.help().orElseThrow() + "; this rests on an earlier file");
+            if (diagnostic.hint().isEmpty()) {
+                hint(new Hint(Hint.Kind.DENY_ORDER));
+            }
+            restsOnEarlierFile = true;
+        }
+    }
+
+    /** Whether this is an error about a name that an earlier file took or freed. */
+    public boolean restsOnEarlierFile() {
+        return restsOnEarlierFile;
     }
 
     FindingBuilder severity(Severity severity) {

@@ -76,6 +76,6 @@ final class NameConflict extends Check {
                                 kind == RelationKind.SINK
                                         ? "drop or rename that sink first, or use `SWAP WITH`"
                                         : "sinks share their names with tables, views, sources and indexes")
-                        .withOriginOf(ObjectKind.SINK, wanted));
+                        .followsFromName(ObjectKind.SINK, wanted));
     }
 }

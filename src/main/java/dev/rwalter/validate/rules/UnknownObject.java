@@ -24,12 +24,9 @@ import dev.rwalter.diagnostic.internal.SqlStates;
 import dev.rwalter.engine.internal.Feature;
 import dev.rwalter.text.Display;
 import dev.rwalter.text.NearMiss;
-import dev.rwalter.text.Placeholder;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** A sink, schema, user, secret or fragment that the catalog knows not to exist. */
 final class UnknownObject extends Check {
@@ -88,7 +85,7 @@ final class UnknownObject extends Check {
                     .help(
                             "even with one that exists, the server drops this entry; `ALTER SECRET` changes a secret's value")
                     .sqlState(sqlState(context, ObjectKind.SECRET, secret.name()))
-                    .withOriginOf(ObjectKind.SECRET, secret.name());
+                    .followsFromName(ObjectKind.SECRET, secret.name());
         }
     }
 
@@ -96,18 +93,20 @@ final class UnknownObject extends Check {
             StatementContext context, Reporter reporter, QualifiedName name, Lookup<SinkFacts> sink) {
         if (!sink.isMissing()) {
             if (sink.value().isEmpty() && context.isKnown(name)) {
-                checkForSlip(context, reporter, name);
+                SinkNameSlips.check(context, reporter, name);
             }
             return;
         }
         RelationKind kind = context.catalog().relation(name).value().orElse(RelationKind.SINK);
-        QualifiedName elsewhere = kind == RelationKind.SINK ? inAnotherSchema(context, name) : null;
+        boolean wasNeverThere = kind == RelationKind.SINK
+                && fateOf(context, ObjectKind.SINK, name).isEmpty();
+        QualifiedName elsewhere =
+                wasNeverThere ? SinkNameSlips.inAnotherSchema(context, name).orElse(null) : null;
         if (elsewhere != null) {
             String help = "there is a sink " + code(elsewhere.toSql());
             FindingBuilder finding = reporter.refuse(name, "there is no sink " + context.quote(name))
                     .help(help)
-                    .sqlState(sqlState(context, ObjectKind.SINK, name))
-                    .withOriginOf(ObjectKind.SINK, name);
+                    .sqlState(sqlState(context, ObjectKind.SINK, name));
             if (name.schema().isEmpty()) {
                 finding.help(help + ", whose schema is not on the search_path")
                         .hint(new Hint(Hint.Kind.SET_SEARCH_PATH));
@@ -118,39 +117,12 @@ final class UnknownObject extends Check {
             String message = context.quote(name) + " is " + Display.withArticle(kind.toString()) + ", not a sink";
             reporter.refuse(name, message)
                     .help("use " + code("ALTER " + kind.toString().toUpperCase(Locale.ROOT)))
-                    .withOriginOf(ObjectKind.SINK, name);
+                    .followsFromName(ObjectKind.SINK, name);
         }
     }
 
-    /** The sink may have been created by hand, so a name that is nearly a known one is only a warning. */
-    private static void checkForSlip(StatementContext context, Reporter reporter, QualifiedName name) {
-        for (String similar : context.sinksOneSlipFrom(name.last().text())) {
-            QualifiedName meant = withLastPart(name, similar);
-            if (context.findSink(meant).value().isPresent() && context.mayName(meant)) {
-                reporter.warn(name, "no sink " + context.quote(name) + " is known, but " + code(meant.toSql()) + " is")
-                        .help("correct the name, or supply the CREATE SINK if this is another sink")
-                        .withOriginOf(ObjectKind.SINK, meant);
-                return;
-            }
-        }
-    }
-
-    private static QualifiedName withLastPart(QualifiedName name, String last) {
-        return name.schema().map(schema -> QualifiedName.of(schema, last)).orElse(QualifiedName.of(last));
-    }
-
-    private static @Nullable QualifiedName inAnotherSchema(StatementContext context, QualifiedName name) {
-        Catalog catalog = context.catalog();
-        Stream<String> schemas = context.state()
-                .map(state -> state.schemasWithSink(name.last().text()))
-                .orElseGet(() -> catalog.names(ObjectKind.SCHEMA).stream()
-                        .map(schema -> schema.last().text()));
-        return schemas.map(schema -> QualifiedName.of(schema, name.last().text()))
-                .filter(other -> !other.schema().equals(name.schema()) && !Placeholder.isIn(other.toSql()))
-                .filter(other -> catalog.relation(other).value().equals(Optional.of(RelationKind.SINK)))
-                .filter(context::mayName)
-                .findFirst()
-                .orElse(null);
+    private static Optional<String> fateOf(StatementContext context, ObjectKind kind, QualifiedName name) {
+        return context.state().flatMap(state -> state.fateOf(kind, name));
     }
 
     private static void reportIfMissing(
@@ -163,10 +135,12 @@ final class UnknownObject extends Check {
         if (!lookup.isMissing()) {
             return;
         }
-        String help = lookup.similarName()
-                .filter(similar -> !similar.isEmpty())
-                .filter(similar -> kind != ObjectKind.SINK || context.mayName(withLastPart(name, similar)))
-                .map(similar -> NearMiss.suggest(new Identifier(similar).toSql()))
+        String help = fateOf(context, kind, name)
+                .or(() -> lookup.similarName()
+                        .filter(similar -> !similar.isEmpty())
+                        .filter(similar ->
+                                kind != ObjectKind.SINK || context.mayName(SinkNameSlips.withLastPart(name, similar)))
+                        .map(similar -> NearMiss.suggest(new Identifier(similar).toSql())))
                 .orElse(
                         kind == ObjectKind.USER
                                         && context.firstToken(node).isAny(List.of("current_user", "session_user"))
@@ -175,7 +149,7 @@ final class UnknownObject extends Check {
         reporter.refuse(node, "there is no " + kind.name().toLowerCase(Locale.ROOT) + " " + context.quote(node))
                 .help(help)
                 .sqlState(sqlState(context, kind, name))
-                .withOriginOf(kind, name);
+                .followsFromName(kind, name);
     }
 
     /** PostgreSQL looks for the schema of a name first, and reports that if it is missing. */

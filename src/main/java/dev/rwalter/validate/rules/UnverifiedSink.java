@@ -5,6 +5,8 @@ import static dev.rwalter.text.Display.code;
 import dev.rwalter.ast.AlterSink;
 import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.ast.SinkClause.ConnectorWith;
+import dev.rwalter.ast.SinkClause.SwapWith;
+import dev.rwalter.catalog.Lookup;
 import dev.rwalter.diagnostic.Hint;
 import dev.rwalter.engine.internal.ConnectorSpec;
 import dev.rwalter.text.Display;
@@ -12,7 +14,7 @@ import dev.rwalter.text.NearMiss;
 import java.util.List;
 import java.util.Optional;
 
-/** An ALTER SINK without errors whose sink or connector is not known, so that some rules could not judge it. */
+/** An ALTER SINK without errors whose sink, either sink of a SWAP, or connector is not known, so that some rules could not judge it. */
 final class UnverifiedSink extends Check {
     @Override
     void check(StatementContext context, Reporter reporter) {
@@ -24,14 +26,17 @@ final class UnverifiedSink extends Check {
         }
         boolean lacksConnector =
                 alter.clause() instanceof ConnectorWith && context.candidates().knownKeys() == null;
-        if ((context.sink().isPresent() && !lacksConnector) || !context.passes()) {
+        if (!context.passes()) {
             return;
         }
         String connector = lacksConnector ? context.candidates().known() : null;
         if (connector != null) {
             reportUnknownConnector(reporter, alter.name(), connector);
-        } else {
-            reportUnknownSink(context, reporter, alter.name());
+        } else if (context.sink().isEmpty() || lacksConnector) {
+            reportUnknownSink(context, reporter, alter.name(), context.sink().isEmpty() ? "" : "the connector of ");
+        } else if (alter.clause() instanceof SwapWith swap
+                && context.findSink(swap.other()).equals(Lookup.unknown())) {
+            reportUnknownSink(context, reporter, swap.other(), "");
         }
     }
 
@@ -48,8 +53,9 @@ final class UnverifiedSink extends Check {
         }
     }
 
-    private static void reportUnknownSink(StatementContext context, Reporter reporter, QualifiedName sink) {
-        String message = (context.sink().isEmpty() ? "this sink" : "this sink's connector")
+    private static void reportUnknownSink(
+            StatementContext context, Reporter reporter, QualifiedName sink, String part) {
+        String message = part + "the sink " + context.quote(sink)
                 + " is not known, so the statement was not verified against it";
         FindingBuilder finding = reporter.report(sink, message);
         List<String> files =

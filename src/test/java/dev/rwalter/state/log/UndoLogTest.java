@@ -19,7 +19,7 @@ class UndoLogTest {
         log.when(Answer.MAYBE, () -> second.set("y"));
         assertThat(second.get()).isEqualTo("y|b");
 
-        UndoLog.Values changes = log.undo();
+        CellValues changes = log.undo();
 
         assertThat(List.of(first.get(), second.get())).containsExactly("a", "b");
         assertThat(List.of(changes.of(first), changes.of(second))).containsExactly("x", "y|b");

@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.regex.PatternSyntaxException;
 import java.util.stream.Stream;
 
-/** The globs of the files and folders that are left out. */
-record Exclusions(List<Glob> globs) {
+/** Globs that pick files and folders, such as those to leave out. */
+record Globs(List<Glob> globs) {
     /**
      * One glob.
      *
@@ -84,7 +84,7 @@ record Exclusions(List<Glob> globs) {
         }
     }
 
-    boolean excludes(Path path, Path searchedFolder) {
+    boolean match(Path path, Path searchedFolder) {
         for (Glob glob : globs) {
             if (glob.matches(path, searchedFolder)) {
                 return true;
@@ -93,10 +93,10 @@ record Exclusions(List<Glob> globs) {
         return false;
     }
 
-    /** Whether a name that stands for a file is left out. A name that is not a valid path never is. */
-    boolean excludes(String name) {
+    /** Whether a name that stands for a file matches. A name that is not a valid path never does. */
+    boolean match(String name) {
         try {
-            return !globs.isEmpty() && excludes(Path.of(name), Path.of(name));
+            return !globs.isEmpty() && match(Path.of(name), Path.of(name));
         } catch (InvalidPathException e) {
             return false;
         }
