@@ -60,12 +60,9 @@ public final class Lexing {
     }
 
     private static int typeOf(Tokenizer token, String text) {
-        // Most tokens are words, and this test is faster than the switch.
-        if (token.kind() == Tokenizer.Kind.WORD) {
-            return wordType(text, token.start(), token.end());
-        }
         char first = text.charAt(token.start());
         return switch (token.kind()) {
+            case WORD -> wordType(text, token.start(), token.end());
             case STRING ->
                 switch (first) {
                     case '\'' -> RisingWaveAlterLexer.STRING;

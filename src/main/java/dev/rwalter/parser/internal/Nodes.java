@@ -38,10 +38,6 @@ final class Nodes {
     }
 
     QualifiedName name(NameContext context) {
-        if (context.parts.size() == 1) {
-            // Most names have one part, and this is faster than the loop.
-            return at(context, new QualifiedName(List.of(identifier(context.start))));
-        }
         Identifier[] parts = new Identifier[context.parts.size()];
         int i = 0;
         for (IdentifierContext part : context.parts) {
