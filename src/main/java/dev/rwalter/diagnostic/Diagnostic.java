@@ -85,6 +85,11 @@ public final class Diagnostic {
                 rule, severity, source, span, message, help, requireNonNull(fix), origin, outcome, sqlState, hint);
     }
 
+    /** Returns a copy that has no fix. */
+    public Diagnostic withoutFix() {
+        return new Diagnostic(rule, severity, source, span, message, help, null, origin, outcome, sqlState, hint);
+    }
+
     /** Returns a copy that points to the earlier statement that it follows from. */
     public Diagnostic withOrigin(Location origin) {
         return new Diagnostic(

@@ -13,7 +13,7 @@ final class UnsafeFixes {
     static Diagnostic remove(Diagnostic finding, UnreadText unread) {
         for (Fix.Edit edit : finding.fix().map(Fix::edits).orElse(List.of())) {
             if (isUnsafe(edit, edit.span().of(finding.source().text()), unread)) {
-                return withoutFix(finding);
+                return finding.withoutFix();
             }
         }
         return finding;
@@ -27,15 +27,5 @@ final class UnsafeFixes {
                 || unread.touchesValue(edit.span())
                 || ((addsQuote || old.contains("\\"))
                         && unread.isInTemplate(edit.span().start()));
-    }
-
-    private static Diagnostic withoutFix(Diagnostic finding) {
-        Diagnostic bare = Diagnostic.of(finding.rule(), finding.source(), finding.span(), finding.message())
-                .withSeverity(finding.severity())
-                .withSqlState(finding.sqlState());
-        Diagnostic helped = finding.help().map(bare::withHelp).orElse(bare);
-        Diagnostic hinted = finding.hint().map(helped::withHint).orElse(helped);
-        Diagnostic located = finding.origin().map(hinted::withOrigin).orElse(hinted);
-        return finding.outcome().map(located::withOutcome).orElse(located);
     }
 }

@@ -119,6 +119,20 @@ class DiagnosticTest {
     }
 
     @Test
+    void losesNothingButItsFix() {
+        Diagnostic full = at("a", "a")
+                .withSeverity(Severity.INFO)
+                .withHelp("help")
+                .withHint(new Hint(Hint.Kind.LIST_RULES))
+                .withOrigin(new Location("b.sql", 1, 2))
+                .withOutcome(Outcome.REFUSED)
+                .withSqlState("42704");
+        Fix fix = new Fix(List.of(new Fix.Edit(full.span(), "b")));
+
+        assertThat(full.withFix(fix).withoutFix()).isEqualTo(full);
+    }
+
+    @Test
     void refusesSpansAndEditsThatCannotBe() {
         Fix.Edit edit = new Fix.Edit(new Span(0, 2), "");
 
