@@ -194,7 +194,7 @@ public final class Diagnostic {
         return Optional.ofNullable(hint);
     }
 
-    /** Returns the edits that fix it, if their meaning is certain. */
+    /** Returns the edits that fix it, if their meaning is certain. There are none where a quote may be missing. */
     public Optional<Fix> fix() {
         return Optional.ofNullable(fix);
     }

@@ -41,7 +41,7 @@ public final class AlterParser {
      * placeholders, use the linter.
      */
     public static List<Segment> split(String sql) {
-        Source source = Source.of(sql);
+        Input script = new Input(Source.of(sql), MappedText.of(sql));
         List<Segment> segments = new ArrayList<>();
         Tokenizer tokens = new Tokenizer(sql, 0, sql.length());
         do {
@@ -54,16 +54,19 @@ public final class AlterParser {
                 }
             }
             if (start >= 0) {
-                segments.add(new Segment(source, new Span(start, end)));
+                segments.add(new Segment(script, new Span(start, end)));
             }
         } while (!tokens.atEnd());
         return List.copyOf(segments);
     }
 
     /**
-     * Returns any SQL, valid or not, with its passwords, tokens and the like masked, as reports mask them. Values are told
-     * by the key, keyword or function before them, and by the form {@code user:password@}. Where it cannot tell the end of
-     * one, it masks too much. A password in any other place, as in the row of an INSERT, is not found.
+     * Returns any SQL, valid or not, with its passwords, tokens and the like masked, as reports mask them. Where it cannot
+     * tell the end of a value, it masks too much.
+     *
+     * <p>In the options of an ALTER SINK, text is shown only under a key that rw-alter knows and that is not sensitive, so
+     * {@code pssword = 'x'} is masked too. In other statements, values are told by the key, keyword or function before
+     * them, and by the form {@code user:password@}. A password in any other place, as in the row of an INSERT, is not found.
      */
     public static String redact(String sql) {
         return Masking.mask(sql);

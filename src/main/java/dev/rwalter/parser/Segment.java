@@ -1,19 +1,17 @@
 package dev.rwalter.parser;
 
-import dev.rwalter.diagnostic.Source;
 import dev.rwalter.diagnostic.Span;
 import dev.rwalter.parser.internal.Input;
 import dev.rwalter.parser.internal.Parsing;
 import dev.rwalter.text.AlterDetector;
-import dev.rwalter.text.MappedText;
 
 /** One statement, of any kind, in a text that {@link AlterParser#split} cut up. Immutable. */
 public final class Segment {
-    private final Source source;
+    private final Input script;
     private final Span span;
 
-    Segment(Source source, Span span) {
-        this.source = source;
+    Segment(Input script, Span span) {
+        this.script = script;
         this.span = span;
     }
 
@@ -24,7 +22,7 @@ public final class Segment {
 
     /** Returns the statement as written. */
     public String text() {
-        return span.of(source.text());
+        return span.of(script.text());
     }
 
     /**
@@ -32,17 +30,17 @@ public final class Segment {
      * routing, and is no guard.
      */
     public boolean isAlter() {
-        return AlterDetector.isAt(source.text(), span.start());
+        return AlterDetector.isAt(script.text(), span.start());
     }
 
     /** Parses the statement. Spans, lines and columns in the result refer to the whole text. */
     public ParseResult parse() {
-        return Parsing.parse(new Input(source, MappedText.of(source.text()).slice(span.start(), span.end())));
+        return Parsing.parse(script.slice(span.start(), span.end()));
     }
 
     /** Returns the start of the statement, with passwords masked. */
     @Override
     public String toString() {
-        return source.quote(span);
+        return script.source().quote(span);
     }
 }

@@ -23,6 +23,7 @@ import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.diagnostic.Span;
 import dev.rwalter.parser.ParseResult;
 import dev.rwalter.parser.internal.Input;
+import dev.rwalter.parser.internal.Parsed;
 import dev.rwalter.parser.internal.Parsing;
 import dev.rwalter.text.Placeholder;
 import java.util.Collections;
@@ -48,10 +49,11 @@ public record ParsedAlter(ParseResult parsed, NavigableSet<Integer> placeholders
             return Optional.empty();
         }
         Input script = statement.script();
-        Input input = new Input(script.source(), script.sql().slice(statement.start(), statement.end()));
+        Input input = script.slice(statement.start(), statement.end());
         boolean isTemplated = !script.sql().isOriginal() && Placeholder.isIn(input.text());
         StandIns standIns = isTemplated && !Parsing.isTooLarge(input) ? new StandIns(input) : null;
-        ParseResult parsed = Parsing.parse(standIns == null ? input : standIns.input());
+        ParseResult parsed = Parsing.parse(
+                standIns == null ? input : input.withText(standIns.input().sql()));
         for (Diagnostic error : parsed.diagnostics()) {
             int at = error.span().start();
             boolean restIsElsewhere =
@@ -72,6 +74,11 @@ public record ParsedAlter(ParseResult parsed, NavigableSet<Integer> placeholders
         Span span = parsed.span(node);
         Integer next = placeholders.ceiling(span.start());
         return next == null || next >= span.end();
+    }
+
+    /** Returns a rule's finding, without its fix if a quote may be missing in this statement or before it. */
+    public Diagnostic guardFix(Diagnostic finding) {
+        return ((Parsed) parsed).guardFix(finding);
     }
 
     /** Returns what the statement does if the server takes it; null if it changes nothing that rules ask about. */

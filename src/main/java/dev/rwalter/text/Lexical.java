@@ -182,6 +182,31 @@ public final class Lexical {
         return UNCLOSED;
     }
 
+    /**
+     * The end of the text in curly quotes that opens at {@code open}. It is {@link #UNCLOSED} unless the pair is certain: it
+     * touches no word, and holds no straight quote, line end or {@code ;}.
+     */
+    public static int endOfCurlyQuoted(String text, int open) {
+        if (!mayTouchQuote(at(text, open - 1))) {
+            return UNCLOSED;
+        }
+        for (int i = open + 1; i < text.length() && "'\"\r\n;".indexOf(text.charAt(i)) < 0; i++) {
+            if (straightened(text.charAt(i)) == straightened(text.charAt(open))) {
+                return mayTouchQuote(at(text, i + 1)) ? i + 1 : UNCLOSED;
+            }
+        }
+        return UNCLOSED;
+    }
+
+    private static boolean mayTouchQuote(char c) {
+        return isGap(c) || isFalseSpace(c) || c == '.';
+    }
+
+    /** Whether a character keeps two words apart: a space, punctuation, or the NUL that {@link #at} gives outside the text. */
+    public static boolean isGap(char c) {
+        return c == 0 || isSpace(c) || "(),;=".indexOf(c) >= 0;
+    }
+
     /** Puts text in single or double quotes, so that {@link #unquote} gives it back. */
     public static String quote(char quote, String text) {
         String mark = String.valueOf(quote);

@@ -83,7 +83,7 @@ public sealed interface Validator permits DefaultValidator {
     /**
      * Returns a batch with the {@linkplain Diagnostic#fix() fixes} of all that {@link #validateAll} finds, and otherwise as it
      * was. One fix can uncover another, so it repeats until none is left. Findings without a fix remain, so validate the
-     * result before you send it.
+     * result before you send it. A statement that may lack a quote is not changed, and neither is any after it.
      */
     String fix(String sql, Catalog catalog);
 

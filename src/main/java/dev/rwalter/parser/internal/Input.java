@@ -10,8 +10,24 @@ import org.antlr.v4.runtime.Token;
  *
  * @param source what spans point into and messages quote
  * @param sql what the lexer reads: part of the source, perhaps with stand-ins for placeholders
+ * @param guard that of the whole script, since a quote that is missing in one statement turns the later ones inside out
  */
-public record Input(Source source, MappedText sql) {
+public record Input(Source source, MappedText sql, FixGuard guard) {
+    /** Takes a whole script. */
+    public Input(Source source, MappedText sql) {
+        this(source, sql, new FixGuard(sql));
+    }
+
+    /** The statement between two offsets of this script. */
+    public Input slice(int start, int end) {
+        return withText(sql.slice(start, end));
+    }
+
+    /** Another text from the same script. */
+    public Input withText(MappedText part) {
+        return new Input(source, part, guard);
+    }
+
     public String text() {
         return sql.text();
     }

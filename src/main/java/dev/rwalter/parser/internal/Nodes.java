@@ -73,6 +73,6 @@ final class Nodes {
     Parsed fail(TreeBuildException last) {
         refused.add(last.diagnostic());
         refused.replaceAll(each -> each.withOutcome(Outcome.REFUSED));
-        return Parsed.failed(input.source(), refused);
+        return Parsed.failed(input, refused);
     }
 }

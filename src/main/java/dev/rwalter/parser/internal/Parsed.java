@@ -35,6 +35,16 @@ public final class Parsed implements ParseResult {
         return new Parsed(new Input(source, MappedText.of("")), null, List.copyOf(diagnostics), new Positions());
     }
 
+    static Parsed failed(Input input, List<Diagnostic> diagnostics) {
+        return failed(
+                input.source(), diagnostics.stream().map(input.guard()::check).toList());
+    }
+
+    /** Returns a rule's finding about this statement, without its fix if the {@link FixGuard} forbids that. */
+    public Diagnostic guardFix(Diagnostic finding) {
+        return input.guard().check(finding);
+    }
+
     @Override
     public Optional<Statement> statement() {
         return Optional.ofNullable(statement);

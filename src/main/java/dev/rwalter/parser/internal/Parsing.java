@@ -4,12 +4,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Rule;
+import dev.rwalter.diagnostic.Source;
 import dev.rwalter.diagnostic.Span;
 import dev.rwalter.parser.grammar.RisingWaveAlterLexer;
 import dev.rwalter.parser.grammar.RisingWaveAlterParser;
+import dev.rwalter.text.MappedText;
 import java.util.List;
 import org.antlr.v4.runtime.Token;
 import org.antlr.v4.runtime.misc.IntervalSet;
+import org.jspecify.annotations.Nullable;
 
 /** Takes one statement through the lexer, the parser and the tree builder. */
 public final class Parsing {
@@ -23,19 +26,14 @@ public final class Parsing {
     /** What may follow the start of a statement; nothing if that has a mistake already. */
     public static Expected expectedAfter(String start) {
         // No statement has this character, so the parser stops there at the latest.
-        List<Token> tokens = Lexing.tokensOf(start + " ?");
-        StopAtFirstError errors = new StopAtFirstError();
-        try {
-            parser(tokens, errors).singleStatement();
-        } catch (StopAtFirstError.Stopped stopped) {
-            if (tokens.get(errors.offender()).getStartIndex() > start.length()) {
-                IntervalSet expected = errors.expected();
-                boolean takesOnlyNumber = expected.contains(RisingWaveAlterLexer.NUMBER) && expected.size() == 1;
-                return new Expected(
-                        TokenSets.keywords(expected), expected.contains(RisingWaveAlterLexer.WORD), takesOnlyNumber);
-            }
+        ParseFailure failure = firstFailure(start + " ?");
+        if (failure == null || failure.token(0).getStartIndex() <= start.length()) {
+            return new Expected(List.of(), false, false);
         }
-        return new Expected(List.of(), false, false);
+        IntervalSet expected = failure.expected();
+        boolean takesOnlyNumber = expected.contains(RisingWaveAlterLexer.NUMBER) && expected.size() == 1;
+        return new Expected(
+                TokenSets.keywords(expected), expected.contains(RisingWaveAlterLexer.WORD), takesOnlyNumber);
     }
 
     private static RisingWaveAlterParser parser(List<Token> tokens, StopAtFirstError errors) {
@@ -61,9 +59,24 @@ public final class Parsing {
         try {
             return new TreeBuilder(input).build(parser(tokens, errors).singleStatement().body);
         } catch (StopAtFirstError.Stopped stopped) {
-            ParseFailure failure = new ParseFailure(input, tokens, errors.offender(), errors.expected());
-            return Parsed.failed(input.source(), List.of(SyntaxErrors.explain(failure)));
+            return Parsed.failed(input, List.of(SyntaxErrors.explain(failure(input, tokens, errors))));
         }
+    }
+
+    /** Returns where the grammar stops taking a text, or null if it takes all of it. */
+    static @Nullable ParseFailure firstFailure(String sql) {
+        List<Token> tokens = Lexing.tokensOf(sql);
+        StopAtFirstError errors = new StopAtFirstError();
+        try {
+            parser(tokens, errors).singleStatement();
+            return null;
+        } catch (StopAtFirstError.Stopped stopped) {
+            return failure(new Input(Source.of(sql), MappedText.of(sql)), tokens, errors);
+        }
+    }
+
+    private static ParseFailure failure(Input input, List<Token> tokens, StopAtFirstError errors) {
+        return new ParseFailure(input, tokens, errors.offender(), errors.expected());
     }
 
     /** The limit holds for the statement as it is written. */

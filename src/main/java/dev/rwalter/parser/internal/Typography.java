@@ -5,9 +5,9 @@ import dev.rwalter.diagnostic.Fix;
 import dev.rwalter.parser.grammar.RisingWaveAlterLexer;
 import dev.rwalter.text.Display;
 import dev.rwalter.text.Lexical;
+import dev.rwalter.text.Tokenizer;
 import java.util.ArrayList;
 import java.util.List;
-import org.antlr.v4.runtime.Token;
 
 /** Names and fixes what web pages and word processors make of spaces and quotes. */
 final class Typography {
@@ -38,57 +38,60 @@ final class Typography {
         };
     }
 
-    /** Fixes the rest of the statement at once, up to the first character whose meaning is not certain. */
+    /** Fixes the statement at once, up to its first {@code ;} or the first character whose meaning is not certain. */
     private static List<Fix.Edit> edits(ParseFailure failure) {
         Input input = failure.input();
         String text = input.text();
-        List<Fix.Edit> edits = new ArrayList<>();
-        int done = 0;
-        for (Token token :
-                failure.tokens().subList(failure.index(), failure.tokens().size())) {
-            int at = token.getStartIndex();
-            if (at < done || token.getType() != RisingWaveAlterLexer.OTHER || !isPasted(text.charAt(at))) {
-                continue;
-            }
+        // Each character is replaced by one other, so that offsets hold for both texts.
+        StringBuilder plain = new StringBuilder(text);
+        List<Integer> pasted = new ArrayList<>();
+        Tokenizer token = new Tokenizer(text, 0, text.length());
+        while (token.next() != Tokenizer.Kind.END && !token.is(';')) {
+            int at = token.start();
             char c = text.charAt(at);
-            done = Lexical.isFalseSpace(c) ? endOfFalseSpace(text, at) : endOfCurlyQuoted(text, at);
-            if (done == Lexical.UNCLOSED) {
-                break;
-            } else if (Lexical.isFalseSpace(c)) {
-                edits.add(new Fix.Edit(input.span(at, done), Lexical.isZeroWidth(c) ? "" : " "));
-            } else {
-                String straight = String.valueOf(Lexical.straightened(c));
-                edits.add(new Fix.Edit(input.span(at, at + 1), straight));
-                edits.add(new Fix.Edit(input.span(done - 1, done), straight));
+            if (Lexical.isFalseSpace(c) && isCertainSpace(text, at)) {
+                plain.setCharAt(at, ' ');
+                pasted.add(at);
+            } else if (isPasted(c)) {
+                int end = Lexical.isFalseSpace(c) ? Lexical.UNCLOSED : Lexical.endOfCurlyQuoted(text, at);
+                if (end == Lexical.UNCLOSED) {
+                    break;
+                }
+                for (int quote : List.of(at, end - 1)) {
+                    plain.setCharAt(quote, Lexical.straightened(c));
+                    pasted.add(quote);
+                }
+                token.resumeAt(end);
             }
         }
-        return edits;
+        int end = endOfStatement(plain.toString());
+        return pasted.stream()
+                .filter(at -> at < end)
+                .map(at -> new Fix.Edit(
+                        input.span(at, at + 1),
+                        Lexical.isZeroWidth(text.charAt(at)) ? "" : plain.substring(at, at + 1)))
+                .toList();
+    }
+
+    /**
+     * How far a text is this statement for certain: to the end of the first token that the grammar does not take, unless
+     * only an {@code =} is missing there. What follows may be another statement, if a {@code ;} is missing.
+     */
+    private static int endOfStatement(String sql) {
+        ParseFailure failure = Parsing.firstFailure(sql);
+        if (failure == null) {
+            return sql.length();
+        }
+        List<Integer> values = failure.expects(RisingWaveAlterLexer.EQUALS) ? MissingEquals.values(failure) : List.of();
+        return failure.token(values.isEmpty() ? 0 : values.get(values.size() - 1))
+                        .getStopIndex()
+                + 1;
     }
 
     /** With nothing to be seen between two tokens, nobody can say whether they were meant as one. */
-    private static int endOfFalseSpace(String text, int at) {
-        boolean certain = !Lexical.isZeroWidth(text.charAt(at))
-                || isGap(Lexical.at(text, at - 1))
-                || isGap(Lexical.at(text, at + 1));
-        return certain ? at + 1 : Lexical.UNCLOSED;
-    }
-
-    private static boolean isGap(char c) {
-        return c == 0 || Lexical.isSpace(c) || "(),;=".indexOf(c) >= 0;
-    }
-
-    private static int endOfCurlyQuoted(String text, int open) {
-        if (!isGap(Lexical.at(text, open - 1))
-                && !Lexical.isFalseSpace(Lexical.at(text, open - 1))
-                && Lexical.at(text, open - 1) != '.') {
-            return Lexical.UNCLOSED;
-        }
-        for (int i = open + 1; i < text.length() && "'\"\r\n".indexOf(text.charAt(i)) < 0; i++) {
-            if (Lexical.straightened(text.charAt(i)) == Lexical.straightened(text.charAt(open))) {
-                char next = Lexical.at(text, i + 1);
-                return isGap(next) || next == '.' || Lexical.isFalseSpace(next) ? i + 1 : Lexical.UNCLOSED;
-            }
-        }
-        return Lexical.UNCLOSED;
+    private static boolean isCertainSpace(String text, int at) {
+        return !Lexical.isZeroWidth(text.charAt(at))
+                || Lexical.isGap(Lexical.at(text, at - 1))
+                || Lexical.isGap(Lexical.at(text, at + 1));
     }
 }

@@ -52,12 +52,14 @@ public final class DefaultValidator implements Validator {
             return parsed.diagnostics();
         }
         Catalog cached = CachingCatalog.of(catalog);
-        List<FindingBuilder> findings = rules.check(new ParsedAlter(parsed), cached, SinkPrivacy.of(cached), null)
-                .findings();
+        ParsedAlter alter = new ParsedAlter(parsed);
+        List<FindingBuilder> findings =
+                rules.check(alter, cached, SinkPrivacy.of(cached), null).findings();
         return findings.isEmpty()
                 ? List.of()
-                : rules.applyLevels(
-                        findings.stream().map(FindingBuilder::diagnostic).toList());
+                : rules.applyLevels(findings.stream()
+                        .map(each -> alter.guardFix(each.diagnostic()))
+                        .toList());
     }
 
     @Override

@@ -105,7 +105,7 @@ public final class StatementChecker {
                 awaited.add(new Awaited(finding, results));
                 results.awaited++;
             } else {
-                results.diagnostics.add(finding.diagnostic());
+                results.diagnostics.add(alter.guardFix(finding.diagnostic()));
             }
         }
         if (context.findings().stream().anyMatch(FindingBuilder::restsOnEarlierFile)) {
