@@ -7,6 +7,7 @@ import dev.rwalter.ast.FragmentClause.SetFragmentRateLimit;
 import dev.rwalter.ast.RateLimitKind;
 import dev.rwalter.ast.SinkClause.SetRateLimit;
 import dev.rwalter.engine.Release;
+import dev.rwalter.text.Tsv;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -28,7 +29,7 @@ public record ClauseSpec(
     private static final Map<String, ClauseSpec> BY_NAME = new LinkedHashMap<>();
 
     static {
-        for (String[] row : Table.rows("clauses.tsv")) {
+        for (String[] row : Tsv.rows("clauses.tsv")) {
             Release since = row[1].equals("never") ? null : Table.release(row[1]);
             BY_NAME.put(row[0], new ClauseSpec(since, row[2].equals("yes"), row[3], Table.optionalText(row[4])));
         }

@@ -1,6 +1,7 @@
 package dev.rwalter.engine.internal;
 
 import dev.rwalter.engine.Release;
+import dev.rwalter.text.Tsv;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -19,7 +20,7 @@ public record ConfigSpec(String key, Release since, ValueSpec values, boolean em
     private static final Map<String, ConfigSpec> BY_KEY = new LinkedHashMap<>();
 
     static {
-        for (String[] row : Table.rows("config.tsv")) {
+        for (String[] row : Tsv.rows("config.tsv")) {
             BY_KEY.put(
                     row[0],
                     new ConfigSpec(row[0], Table.release(row[1]), ValueSpec.of(row[2], row[3]), row[4].equals("yes")));

@@ -3,6 +3,7 @@ package dev.rwalter.engine.internal;
 import static java.util.Objects.requireNonNull;
 
 import dev.rwalter.engine.Release;
+import dev.rwalter.text.Tsv;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -62,7 +63,7 @@ public record ConnectorSpec(
 
     private static Map<String, ConnectorSpec> read() {
         Map<String, ConnectorSpec> byName = new LinkedHashMap<>();
-        for (String[] row : Table.rows("connectors.tsv")) {
+        for (String[] row : Tsv.rows("connectors.tsv")) {
             byName.put(
                     row[0],
                     new ConnectorSpec(
@@ -72,7 +73,7 @@ public record ConnectorSpec(
                             Table.dated(row[3]),
                             new ArrayList<>()));
         }
-        for (String[] row : Table.rows("properties.tsv")) {
+        for (String[] row : Tsv.rows("properties.tsv")) {
             requireNonNull(byName.get(row[0]), row[0]).properties().add(PropertySpec.of(row));
         }
         return byName;

@@ -3,6 +3,7 @@ package dev.rwalter.engine.internal;
 import static java.util.Objects.requireNonNull;
 
 import dev.rwalter.engine.Release;
+import dev.rwalter.text.Tsv;
 import java.util.EnumMap;
 import java.util.Map;
 
@@ -73,7 +74,7 @@ public enum Feature {
     private static final Map<Feature, Release> SINCE = new EnumMap<>(Feature.class);
 
     static {
-        for (String[] row : Table.rows("releases.tsv")) {
+        for (String[] row : Tsv.rows("releases.tsv")) {
             SINCE.put(valueOf(row[0]), Table.release(row[1]));
         }
     }

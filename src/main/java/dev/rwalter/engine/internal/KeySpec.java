@@ -1,5 +1,6 @@
 package dev.rwalter.engine.internal;
 
+import dev.rwalter.text.Tsv;
 import java.util.List;
 import java.util.Locale;
 
@@ -24,7 +25,7 @@ public record KeySpec(String pattern, Purpose purpose, String instead) {
         OTHER
     }
 
-    private static final List<KeySpec> ROWS = Table.rows("keys.tsv").stream()
+    private static final List<KeySpec> ROWS = Tsv.rows("keys.tsv").stream()
             .map(row -> new KeySpec(row[0], Purpose.valueOf(row[1].toUpperCase(Locale.ROOT)), row[2]))
             .toList();
 

@@ -1,6 +1,7 @@
 package dev.rwalter.engine.internal;
 
 import dev.rwalter.engine.Release;
+import dev.rwalter.text.Tsv;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -9,7 +10,7 @@ public final class Patches {
     private static final List<Release> LAST = new ArrayList<>();
 
     static {
-        for (String[] row : Table.rows("patches.tsv")) {
+        for (String[] row : Tsv.rows("patches.tsv")) {
             LAST.add(Table.release(row[0]));
         }
     }
