@@ -214,8 +214,8 @@ public final class SqlAssert extends AbstractAssert<SqlAssert, Object> {
         List<Option> actual = options(found);
         return IntStream.range(0, Math.min(wanted.size(), actual.size()))
                 .filter(i -> !wanted.get(i).equals(actual.get(i))
-                        && Masking.mask(wanted.get(i).toSql())
-                                .equals(Masking.mask(actual.get(i).toSql())))
+                        && Masking.maskOption(wanted.get(i).toSql())
+                                .equals(Masking.maskOption(actual.get(i).toSql())))
                 .mapToObj(
                         i -> "\nThe masked value of " + code(wanted.get(i).key().toSql()) + " differs.")
                 .collect(joining());

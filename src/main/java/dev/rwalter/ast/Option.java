@@ -53,7 +53,7 @@ public record Option(OptionKey key, OptionValue value) implements Node {
     /**
      * Returns whether the key names a password, a token, a URL or the like. Only the key counts: this is true of
      * {@code password = SECRET s}, and false of an {@code endpoint} whose value holds a password. To log SQL, use
-     * {@link dev.rwalter.parser.AlterParser#redact}, which looks at values too.
+     * {@link dev.rwalter.parser.AlterParser#redact}, which also looks at values, and masks the text of unknown keys.
      */
     public boolean isSensitive() {
         return Masking.isSensitive(key.text());
@@ -64,9 +64,9 @@ public record Option(OptionKey key, OptionValue value) implements Node {
         return key.toSql() + " = " + value.toSql();
     }
 
-    /** Describes the option, with the value masked if the option {@linkplain #isSensitive is sensitive}. */
+    /** Describes the option, with its value masked as {@link dev.rwalter.parser.AlterParser#redact} masks it. */
     @Override
     public String toString() {
-        return "Option[" + (isSensitive() ? key.toSql() + " = " + Masking.MASK : Masking.mask(toSql())) + "]";
+        return "Option[" + Masking.maskOption(toSql()) + "]";
     }
 }

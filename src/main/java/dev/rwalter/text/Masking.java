@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 
 /**
  * Finds the values that must not be shown: from a sensitive key to the end of its value, brackets of any kind included.
+ * {@link OptionLists} hides more inside our two statements.
  *
  * <p>Keys are sought in the raw text, and tokens are read only from there on: following quotes from the start would let
  * one stray quote turn every later password into code. Where it cannot tell, it hides too much.
@@ -92,11 +93,16 @@ public final class Masking {
 
     /** The indexes of all characters of the text that belong to a sensitive value. */
     public static BitSet find(String text) {
-        Masking masking = new Masking(text);
-        masking.hideValues();
-        masking.hideValuesWithoutKeys();
-        masking.hideUserInfo();
+        Masking masking = afterKeySearch(text);
+        new OptionLists(text, masking).hideInAllLists();
         return masking.hidden;
+    }
+
+    /** One {@code key = value}, masked as it is in a statement. */
+    public static String maskOption(String option) {
+        Masking masking = afterKeySearch(option);
+        new OptionLists(option, masking).hideInList(0);
+        return mask(option, masking.hidden, 0, option.length());
     }
 
     /** The text with each sensitive value masked. */
@@ -115,6 +121,20 @@ public final class Masking {
             }
         }
         return shown.toString();
+    }
+
+    /** Runs the searches that hold for any statement. They come first, since they pass over keys that are hidden already. */
+    private static Masking afterKeySearch(String text) {
+        Masking masking = new Masking(text);
+        masking.hideValues();
+        masking.hideValuesWithoutKeys();
+        masking.hideUserInfo();
+        masking.searched = 0;
+        return masking;
+    }
+
+    void hideRange(int start, int end) {
+        hidden.set(start, end);
     }
 
     private void hideValues() {
@@ -136,7 +156,7 @@ public final class Masking {
             if (isSensitive(continuesKey && !previous.isEmpty() ? previous + "_" + word : word)) {
                 boolean isSinkName = previous.equals("SINK");
                 boolean isEntry = startsEntry || !(inLineComment || isSinkName || followsKeyword);
-                boolean mayLackQuotes = !isSinkName && (word.endsWith("PASSWORD") || previous.equals("SET"));
+                boolean mayLackQuotes = !isSinkName && word.endsWith("PASSWORD");
                 hideAfterKey(end, isEntry, inLineComment, mayLackQuotes);
             }
             previous = word;
@@ -202,12 +222,19 @@ public final class Masking {
         }
     }
 
+    /** Hides the value that follows an offset, and returns its end. */
+    int hide(int from, boolean isEntry) {
+        int end = endOfValue(from, isEntry);
+        hidden.set(Lexical.endOfSpace(text, from), end);
+        return end;
+    }
+
     /**
-     * Hides a value, and whatever a stray quote or space may have cut off from it. Returns its end.
+     * The end of a value, and of whatever a stray quote or space may have cut off from it.
      *
      * @param isEntry whether it is in a list such as {@code (key = value, ...)}, where no keyword or line end ends it
      */
-    private int hide(int from, boolean isEntry) {
+    int endOfValue(int from, boolean isEntry) {
         int start = Lexical.endOfSpace(text, from);
         Tokenizer token = Tokenizer.of(text, start, text.length());
         int first = token.start();
@@ -230,7 +257,6 @@ public final class Masking {
                 break;
             }
         }
-        hidden.set(start, end);
         return end;
     }
 
@@ -283,7 +309,9 @@ public final class Masking {
             if (c == '\'') {
                 char before = text.charAt(i - 1);
                 boolean isPrefix = "EeNnXx".indexOf(before) >= 0 && !Lexical.isWordPart(at(text, i - 2));
-                return before > ' ' && "=(,[".indexOf(before) < 0 && !isPrefix;
+                // Base64 ends in `=`.
+                boolean endsEntry = at(text, i + 1) == ')' || (at(text, i + 1) == ',' && at(text, i + 2) <= ' ');
+                return before > ' ' && (endsEntry || "=(,[".indexOf(before) < 0) && !isPrefix;
             } else if (Lexical.isLineEnd(c) || text.startsWith("--", i) || text.startsWith("/*", i)) {
                 break;
             }
@@ -292,7 +320,7 @@ public final class Masking {
     }
 
     /** A string with a template's expression in it, and a pair of curly quotes, each count as one token. */
-    private int endOfPart(Tokenizer token, boolean followsPart) {
+    int endOfPart(Tokenizer token, boolean followsPart) {
         int start = token.start();
         char quote = Lexical.straightened(text.charAt(start));
         for (int i = start + 1; quote != 0 && i < text.length(); i++) {
@@ -346,7 +374,7 @@ public final class Masking {
     }
 
     /** The end of the template's tag at an index, or that index if there is none. */
-    private int endOfTag(int start) {
+    int endOfTag(int start) {
         return at(text, start) == '{' && tag.region(start, text.length()).lookingAt() ? tag.end() : start;
     }
 
@@ -375,7 +403,7 @@ public final class Masking {
                 || text.startsWith("{{", index);
     }
 
-    private static boolean isQuote(char c) {
+    static boolean isQuote(char c) {
         return c == '\'' || c == '"' || c == '`' || Lexical.straightened(c) != 0;
     }
 }

@@ -3,8 +3,10 @@ package dev.rwalter.parser;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rwalter.ast.Option;
 import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Span;
+import dev.rwalter.engine.Connector;
 import dev.rwalter.lint.Linter;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -43,6 +45,70 @@ class RedactTest {
                         .map(Diagnostic::render)
                         .collect(joining()))
                 .doesNotContain("Zq81x");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "ALTER SINK s CONNECTOR WITH (pssword = #, user = 'bob', 'properties.sasl.pssword' = #, n = 1)",
+                "ALTER SINK s CONNECTOR WITH (password - #, password(#), pssword #, topic = 't')",
+                "ALTER SINK s CONNECTOR WITH (user = 'bob', -- pssword = #, user = 'ann'\n topic = 't')",
+                "ALTER SINK s CONNECTOR WITH (user = {{ env_var('U') }}, topic = f(), pssword = #)",
+                "ALTER SINK s CONNECTOR WITH (n = 1) FORMAT PLAIN ENCODE AVRO (registry.pssword = #); SELECT 'a'",
+                "ALTER SINK s SET pssword TO #; SELECT 'a'",
+                "ALTER SINK s SET token #",
+                "ALTER SINK s WITH (pssword = #)",
+                "ALTER FRAGMENT 1 SET CONFIG (streaming.pin = #)",
+                "ALTER {{ kind }} s CONNECTOR WITH (pssword = #)",
+                "-- ALTER SINK s CONNECTOR WITH (pssword = #);\nSELECT 'a'"
+            })
+    void anOptionListShowsOnlyTheValuesOfHarmlessKeys(String sql) {
+        assertThat(AlterParser.redact(sql.replace("#", "'Zq81x'"))).isEqualTo(sql.replace("#", "***"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"pssword = Zq81x", "pssword Zq81x", "pssword = 81x", "pssword = 1,Zq81x'", "pssword = $$81x$$"})
+    void aValueMayLackItsQuotes(String option) {
+        assertThat(AlterParser.redact("ALTER SINK s CONNECTOR WITH (" + option + ", user = 'bob')"))
+                .endsWith("***, user = 'bob')")
+                .doesNotContain("81x");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "ALTER SINK s CONNECTOR WITH ('user' = 'it''s', PROPERTIES.CLIENT.ID = 'a=b', \"kafka\".topic = E't')",
+                "ALTER SINK s CONNECTOR WITH (properties.bootstrap.server = 'h:1', n = 2.5, b = TRUE, c = NULL)",
+                "ALTER SINK s CONNECTOR WITH (a = SECRET db.b AS FILE, connection = c, password = SECRET p)",
+                "ALTER SINK s CONNECTOR WITH (user 'bob' topic = ‘a b’, type = \"c\", routing_mode = round-robin)",
+                "ALTER SINK s CONNECTOR WITH (user = 'bob);\nALTER SINK s OWNER TO 'u'",
+                "ALTER SINK s CONNECTOR WITH (user = 'bob'; INSERT INTO t VALUES ('a')",
+                "ALTER SINK s CONNECTOR WITH (\n  -- don't, it's slow\n  user = '{{ env_var('U') }}'\n)",
+                "ALTER SINK s SET CONFIG (streaming.async_stack_trace = 'On'); SELECT f('a')",
+                "ALTER SINK s RESET CONFIG ('a.b', \"C\")",
+                "ALTER SINK s SET RESOURCE_GROUP = 'a'; ALTER SINK s SET PARALLELISM = bounded('4')",
+                "ALTER SINK \"Set (old)\" SWAP WITH \"B\"; SELECT 'a'",
+                "-- ALTER SINK (since 2.4) can't do this\nSELECT 'a'",
+                "{{ config(post_hook=\"ALTER SINK s CONNECTOR WITH (user = 'u')\", materialized='sink') }}",
+                "ALTER SOURCE s CONNECTOR WITH (a = 'b'); CREATE SINK s FROM t WITH (a = 'b')"
+            })
+    void whatIsHarmlessStays(String sql) {
+        assertThat(AlterParser.redact(sql)).isEqualTo(sql);
+    }
+
+    @Test
+    void everyAlterableKeyThatIsNotSensitiveKeepsItsValue() {
+        assertThat(Connector.all().stream().flatMap(connector -> connector.properties().stream()))
+                .isNotEmpty()
+                .allSatisfy(property -> {
+                    Option option = Option.of(property.key(), "Zq81x");
+                    String shown = property.isSensitive() ? property.key() + " = ***" : option.toSql();
+
+                    assertThat(option).hasToString("Option[" + shown + "]");
+                    assertThat(AlterParser.redact("ALTER SINK s CONNECTOR WITH (" + option.toSql() + ")"))
+                            .endsWith("(" + shown + ")");
+                });
     }
 
     @Test
