@@ -32,6 +32,8 @@ class HugeInputTest {
         "FRAGMENT_IDS,               1,      0,      ''",
         "KEYS,                       1,      30000,  no connector can alter `properties.key_29999`",
         "FINDINGS_ON_ONE_LINE,       100000, 100000, the sink is already called `s`",
+        "TRAILING_SPACES,            30000,  30000,  the sink is already called `s`",
+        "HIDDEN_VALUES,              1,      30000,  pin_29999 = ***",
         "NESTED_COMMENTS,            1,      0,      ''",
         "UNCLOSED_COMMENTS,          1,      1,      this comment is not closed",
         "NON_ASCII_STRING,           1,      1,      the server takes `user`",

@@ -1,9 +1,12 @@
 package dev.rwalter.bench;
 
+import dev.rwalter.diagnostic.Rule;
+import dev.rwalter.diagnostic.Severity;
 import dev.rwalter.lint.History;
 import dev.rwalter.lint.Linter;
 import dev.rwalter.lint.Report;
 import dev.rwalter.testing.HugeInput;
+import dev.rwalter.validate.Validator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,6 +24,16 @@ public final class ScalingBenchmark {
     private static final int FILES = 10_000;
     private static final Linter LINTER =
             Linter.builder().history(History.COMPLETE).build();
+    private static final Linter WITH_CUSTOM_RULE = Linter.builder()
+            .validator(Validator.builder()
+                    .rule(
+                            Rule.custom("every-option", Severity.INFO),
+                            context -> context.statement()
+                                    .clause()
+                                    .children()
+                                    .forEach(option -> context.report(option, option.toSql())))
+                    .build())
+            .build();
 
     /** Keeps the compiler from dropping the work. */
     static volatile int rendered;
@@ -34,6 +47,10 @@ public final class ScalingBenchmark {
             String all = input.script(input.fullSize());
             compare(input.name(), input.fullSize(), () -> LINTER.check(tenth), () -> LINTER.check(all));
         }
+        int options = HugeInput.HIDDEN_VALUES.fullSize();
+        String few = HugeInput.HIDDEN_VALUES.script(options / 10);
+        String many = HugeInput.HIDDEN_VALUES.script(options);
+        compare("CUSTOM_FINDINGS", options, () -> WITH_CUSTOM_RULE.check(few), () -> WITH_CUSTOM_RULE.check(many));
         Path tenth = migrations(FILES / 10);
         Path all = migrations(FILES);
         compare("FILES", FILES, () -> LINTER.check(tenth), () -> LINTER.check(all));

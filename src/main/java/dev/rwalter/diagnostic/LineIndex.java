@@ -1,16 +1,20 @@
 package dev.rwalter.diagnostic;
 
 import java.util.Arrays;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
 /** Turns offsets into lines and columns by binary search, so that many findings on one long line stay cheap. */
 final class LineIndex {
     private final int[] lineStarts;
     private final int[] lowSurrogates;
-    private final int length;
+    private final String text;
+    private final Map<Integer, Integer> trailingSpaces = new ConcurrentHashMap<>();
 
     LineIndex(String text) {
-        length = text.length();
+        this.text = text;
+        int length = text.length();
         lineStarts = lineStarts(text);
         lowSurrogates = text.codePointCount(0, length) == length
                 ? new int[0]
@@ -60,7 +64,18 @@ final class LineIndex {
     /** Where the line after an offset's own begins, or the end of the text. */
     int startOfNextLine(int offset) {
         int line = line(offset);
-        return line < lineStarts.length ? lineStarts[line] : length;
+        return line < lineStarts.length ? lineStarts[line] : text.length();
+    }
+
+    /** Where the spaces before a line's end begin. The answer is kept, since the line may have many findings. */
+    int startOfTrailingSpaces(int lineEnd) {
+        return trailingSpaces.computeIfAbsent(lineEnd, end -> {
+            int start = end;
+            while (start > 0 && text.charAt(start - 1) == ' ') {
+                start--;
+            }
+            return start;
+        });
     }
 
     private static int countBelow(int[] sorted, int value) {

@@ -40,9 +40,9 @@ final class Rendering {
         while (lineEnd > lineStart && Lexical.isLineEnd(text.charAt(lineEnd - 1))) {
             lineEnd--;
         }
-        while (lineEnd > diagnostic.span().end() && text.charAt(lineEnd - 1) == ' ') {
-            lineEnd--;
-        }
+        lineEnd = Math.max(
+                source.lines().startOfTrailingSpaces(lineEnd),
+                Math.min(lineEnd, diagnostic.span().end()));
         int start = Math.min(diagnostic.span().start(), lineEnd);
         boolean fits = lineEnd - lineStart <= WIDEST_EXCERPT || start - lineStart <= LEAD_WHEN_CUT;
         int from = fits ? lineStart : Display.boundary(text, start - LEAD_WHEN_CUT);

@@ -12,6 +12,8 @@ public enum HugeInput {
     FRAGMENT_IDS(100_000),
     KEYS(30_000),
     FINDINGS_ON_ONE_LINE(100_000),
+    TRAILING_SPACES(30_000),
+    HIDDEN_VALUES(30_000),
     NESTED_COMMENTS(200_000),
     UNCLOSED_COMMENTS(200_000),
     NON_ASCII_STRING(300_000),
@@ -53,6 +55,8 @@ public enum HugeInput {
             case FRAGMENT_IDS -> "ALTER FRAGMENT " + each(size - 1, "#, ") + size + " SET PARALLELISM = 2";
             case KEYS -> "ALTER SINK s CONNECTOR WITH (" + each(size, "properties.key_# = 1, ") + ")";
             case FINDINGS_ON_ONE_LINE -> "ALTER SINK s RENAME TO s; ".repeat(size);
+            case TRAILING_SPACES -> FINDINGS_ON_ONE_LINE.script(size) + " ".repeat(10 * size);
+            case HIDDEN_VALUES -> "ALTER SINK s CONNECTOR WITH (" + each(size, "pin_# = 'value_#', ") + ")";
             case NESTED_COMMENTS -> "/* ".repeat(size) + "*/ ".repeat(size) + ALTER;
             case UNCLOSED_COMMENTS -> "ALTER SINK s " + "/* ".repeat(size);
             case NON_ASCII_STRING -> "ALTER SINK s CONNECTOR WITH (user = '" + "語".repeat(size) + "')";

@@ -113,6 +113,10 @@ class CustomRuleTest {
         assertThat(validator.validate("ALTER SINK a CONNECTOR WITH (password = 'hunter2')"))
                 .extracting(Diagnostic::message)
                 .containsExactly("<U+000A>CONNECTOR WITH (password = ***)");
+        assertThat(validator.validate("ALTER SINK a SET CONFIG (a = 'hunt', pssword = 'hunter2', user = 'anne')"))
+                .filteredOn(finding -> finding.rule().equals(NO_RENAME))
+                .extracting(Diagnostic::message)
+                .containsExactly("<U+000A>SET CONFIG (a = ***, pssword = ***, user = 'anne')");
     }
 
     @Test

@@ -1,24 +1,18 @@
 package dev.rwalter.validate.rules;
 
 import dev.rwalter.ast.Node;
-import dev.rwalter.ast.Option;
-import dev.rwalter.ast.SinkClause.ConnectorWith;
 import dev.rwalter.ast.Statement;
 import dev.rwalter.catalog.Catalog;
 import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.engine.Release;
 import dev.rwalter.text.Display;
-import dev.rwalter.text.Masking;
 import dev.rwalter.text.Placeholder;
 import dev.rwalter.validate.Finding;
 import dev.rwalter.validate.RuleContext;
-import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** What a user's rule sees of a statement. Such a rule may put anything into its texts, so passwords are masked in them. */
 public final class CustomRuleContext implements RuleContext {
-    /** A shorter value would also match ordinary words of the text. */
-    private static final int SHORTEST_MASKED_VALUE = 4;
-
     /** The one implementation of {@link Finding}. */
     public final class MaskedFinding implements Finding {
         private final FindingBuilder finding;
@@ -42,6 +36,9 @@ public final class CustomRuleContext implements RuleContext {
 
     private final StatementContext context;
     private final Reporter reporter;
+
+    /** Most statements have no finding, so these wait for the first. */
+    private @Nullable HiddenValues hiddenValues;
 
     CustomRuleContext(Rule rule, StatementContext context) {
         this.context = context;
@@ -79,14 +76,9 @@ public final class CustomRuleContext implements RuleContext {
     }
 
     private String mask(String text) {
-        String shown = text;
-        for (Option option : context.clause() instanceof ConnectorWith with ? with.options() : List.<Option>of()) {
-            String value = option.plainValue().orElse("");
-            if (value.length() >= SHORTEST_MASKED_VALUE
-                    && !Masking.mask(option.toSql()).equals(option.toSql())) {
-                shown = shown.replace(option.value().toSql(), Masking.MASK).replace(value, Masking.MASK);
-            }
+        if (hiddenValues == null) {
+            hiddenValues = new HiddenValues(context.clause());
         }
-        return Display.printable(Placeholder.shown(shown));
+        return Display.printable(Placeholder.shown(hiddenValues.mask(text)));
     }
 }
