@@ -123,6 +123,7 @@ class SafeFixesTest {
                 "COMMENT ON TABLE t IS a; ALTER SINK s SET PARALLELISM 4; b';",
                 "COMMENT ON TABLE t IS ‘a; ALTER SINK s SET PARALLELISM 4; b’;",
                 "SELECT $$a;\nSELECT $$; ALTER SINK s SET PARALLELISM = auto; $$;",
+                "ALTER SINK s CONNECTOR WITH (n = 1,\nSELECT 1, 2;",
                 "ALTER SINK s SET RESOURCE_GROUP TOrg1;",
                 "ALTER SINK s SET RESOURCE_GROUP\nFLUSH;"
             })

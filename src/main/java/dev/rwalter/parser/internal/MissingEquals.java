@@ -79,6 +79,10 @@ final class MissingEquals {
     }
 
     private static boolean isWholeEntryValue(ParseFailure failure, int place) {
+        // In a list that was never closed, `SELECT 1, 2` is the next statement.
+        if (failure.isWord(place - 1, "SELECT")) {
+            return false;
+        }
         int next = failure.type(place + 1);
         return switch (failure.type(place)) {
             // `a .5` may as well be a broken key.
