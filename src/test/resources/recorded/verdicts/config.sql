@@ -78,7 +78,7 @@ ALTER SINK s RESET CONFIG (streaming.developer.cache_refill_policy); -- ok
 
 CREATE TABLE t (id int PRIMARY KEY, v varchar);
 CREATE SINK s FROM t WITH (connector = 'blackhole');
-ALTER SINK s SET CONFIG (streaming.developer.chunk_size = 0); -- ok
+ALTER SINK s SET CONFIG (streaming.developer.chunk_size = 0); -- stored
 ALTER SINK s SET CONFIG (streaming.developer.chunk_size = 512); -- ok
 ALTER SINK s SET CONFIG (streaming.developer.chunk_size = 70000); -- ok
 ALTER SINK s SET CONFIG (streaming.developer.chunk_size = 4294967296); -- ok
@@ -1408,7 +1408,7 @@ ALTER SINK s RESET CONFIG (streaming.developer.chunk_size.more); -- ok
 
 CREATE TABLE t (id int PRIMARY KEY, v varchar);
 CREATE SINK s FROM t WITH (connector = 'blackhole');
-ALTER SINK s SET CONFIG ("streaming.developer.chunk_size" = 0); -- ok
+ALTER SINK s SET CONFIG ("streaming.developer.chunk_size" = 0); -- stored
 ALTER SINK s SET CONFIG ("streaming.developer.chunk_size" = 512); -- ok
 ALTER SINK s SET CONFIG ("streaming.developer.chunk_size" = 70000); -- ok
 ALTER SINK s SET CONFIG ("streaming.developer.chunk_size" = 4294967296); -- ok
@@ -1427,7 +1427,7 @@ ALTER SINK s RESET CONFIG ("streaming.developer.chunk_size"); -- ok
 
 CREATE TABLE t (id int PRIMARY KEY, v varchar);
 CREATE SINK s FROM t WITH (connector = 'blackhole');
-ALTER SINK s SET CONFIG (STREAMING.DEVELOPER.CHUNK_SIZE = 0); -- ok
+ALTER SINK s SET CONFIG (STREAMING.DEVELOPER.CHUNK_SIZE = 0); -- stored
 ALTER SINK s SET CONFIG (STREAMING.DEVELOPER.CHUNK_SIZE = 512); -- ok
 ALTER SINK s SET CONFIG (STREAMING.DEVELOPER.CHUNK_SIZE = 70000); -- ok
 ALTER SINK s SET CONFIG (STREAMING.DEVELOPER.CHUNK_SIZE = 4294967296); -- ok

@@ -93,7 +93,7 @@ final class ClusterUrl {
         Throwable cause = failure.getCause();
         String message = withServersCauses(String.valueOf(failure.getMessage()));
         if (cause instanceof SocketTimeoutException || message.equals("Connection attempt timed out.")) {
-            return "the server did not answer in time; `loginTimeout` and `socketTimeout` in the URL set the seconds";
+            return "the server did not answer in time; `connectTimeout`, `loginTimeout` and `socketTimeout` in the URL set the seconds";
         } else if (cause instanceof UnknownHostException) {
             return "the host's name is not known";
         } else if (message.startsWith("The server requested") && message.contains("password")) {

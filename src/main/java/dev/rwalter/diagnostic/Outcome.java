@@ -6,6 +6,6 @@ public enum Outcome {
     REFUSED,
     /** It accepts the statement, and the sink then fails. */
     STOPS_SINK,
-    /** It accepts the statement, and the whole cluster then stays in recovery and refuses writes. */
+    /** It accepts the statement, and the whole cluster then stops: it stays in recovery, its checkpoints hang, or a node crashes. */
     STOPS_CLUSTER
 }

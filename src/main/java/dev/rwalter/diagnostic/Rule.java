@@ -40,10 +40,10 @@ public final class Rule {
     /** Property values that cannot hold together. */
     public static final Rule CONFLICTING_PROPERTIES =
             define("conflicting-properties", Severity.ERROR, SqlStates.INVALID_PARAMETER_VALUE);
-    /** A bad CONFIG key or value. */
+    /** A bad CONFIG key or value, or a chunk size that crashes a node. */
     public static final Rule INVALID_CONFIG =
             define("invalid-config", Severity.ERROR, SqlStates.INVALID_PARAMETER_VALUE);
-    /** A clause that this sink or fragment never takes. */
+    /** A clause that this sink or fragment never takes. A warning for renaming the sink of an Iceberg engine table. */
     public static final Rule UNSUPPORTED_CLAUSE =
             define("unsupported-clause", Severity.ERROR, SqlStates.FEATURE_NOT_SUPPORTED);
     /** Something that needs a later release than the target. */

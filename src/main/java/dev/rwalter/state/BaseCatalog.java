@@ -162,9 +162,14 @@ final class BaseCatalog {
                 hasAllUpstreams(name) && isTableKnown);
         boolean isConstant =
                 kind == RelationKind.VIEW && reads.filter(List::isEmpty).isPresent();
-        Set<Trait> traits = isConstant
-                ? Set.of(Trait.IN_CATALOG, Trait.NEEDS_NO_BACKFILL, Trait.CONSTANT)
-                : Set.of(Trait.IN_CATALOG);
+        Set<Trait> traits = Set.of(Trait.IN_CATALOG);
+        if (isConstant) {
+            traits = Set.of(Trait.IN_CATALOG, Trait.NEEDS_NO_BACKFILL, Trait.CONSTANT);
+        } else if (facts != null
+                && place.name().startsWith(Server.ICEBERG_SINK_PREFIX)
+                && facts.connector().equals(Optional.of("iceberg"))) {
+            traits = Set.of(Trait.IN_CATALOG, Trait.ENGINE_SINK);
+        }
         return Entry.listed(Relation.of(kind, facts, upstreams, links(name, kind, facts), traits));
     }
 

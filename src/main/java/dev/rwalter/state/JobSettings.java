@@ -41,6 +41,13 @@ final class JobSettings {
                 || setting.value().flatMap(Server::booleanOf).orElse(false);
     }
 
+    boolean mayUseSnapshotBackfill() {
+        return session.get(Server.SNAPSHOT_BACKFILL)
+                .value()
+                .flatMap(Server::booleanOf)
+                .orElse(true);
+    }
+
     /** A CDC source is always shared, a Kafka source unless the session says otherwise, and no other. */
     boolean isUnsharedSource(String connector) {
         if (connector.equals("kafka")) {

@@ -51,7 +51,11 @@ record Relation(
         /** A sink reads it without a backfill: it is a source that is not shared, or a view of only those and of constants. */
         NEEDS_NO_BACKFILL,
         /** It is a view of constants only. */
-        CONSTANT
+        CONSTANT,
+        /** It is the sink of a table with the Iceberg engine. */
+        ENGINE_SINK,
+        /** It is a sink that was created with another kind of backfill than the default, snapshot backfill. */
+        NO_SNAPSHOT_BACKFILL
     }
 
     /**

@@ -99,7 +99,11 @@ final class Sinks {
                 table.engineSink(),
                 namespaces.entry(table.engineSink()),
                 sink -> Relation.of(
-                        RelationKind.SINK, facts.build(), dependencies.addUpstream(sink, table), Links.NONE, Set.of()),
+                        RelationKind.SINK,
+                        facts.build(),
+                        dependencies.addUpstream(sink, table),
+                        Links.NONE,
+                        Set.of(Trait.ENGINE_SINK)),
                 Change.CREATED);
     }
 
@@ -163,7 +167,10 @@ final class Sinks {
             upstreams = new Upstreams(upstreams.ids(), upstreams.areAll(), false);
         }
         SinkFacts all = lacksBackfill ? facts.toBuilder().lacksBackfill(true).build() : facts;
-        Relation sink = Relation.of(RelationKind.SINK, all, upstreams, links, Set.of());
+        // REPLACE SINK takes no snapshot.
+        boolean usesSnapshot = create.ifExists() != IfExists.REPLACE && settings.mayUseSnapshotBackfill();
+        Relation sink = Relation.of(
+                RelationKind.SINK, all, upstreams, links, usesSnapshot ? Set.of() : Set.of(Trait.NO_SNAPSHOT_BACKFILL));
         boolean hasUnknownConnection = !facts.hasAllKeys()
                 && create.options().stream().anyMatch(option -> option.value() instanceof OptionValue.Connection);
         return hasUnknownConnection ? sink.thatMayRefuse() : sink;

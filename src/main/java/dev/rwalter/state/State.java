@@ -181,6 +181,22 @@ public final class State {
                 .filter(name -> !Placeholder.isIn(name.toSql()));
     }
 
+    /** Whether a sink is known to be that of a table with the Iceberg engine, whatever its name is now. */
+    public boolean isEngineSink(QualifiedName sink) {
+        return has(sink, Relation.Trait.ENGINE_SINK);
+    }
+
+    /** Whether a sink is known to have been created without snapshot backfill. */
+    public boolean lacksSnapshotBackfill(QualifiedName sink) {
+        return has(sink, Relation.Trait.NO_SNAPSHOT_BACKFILL);
+    }
+
+    private boolean has(QualifiedName sink, Relation.Trait trait) {
+        List<Place> places = resolver.find(sink, RelationKind.SINK).places();
+        return !places.isEmpty()
+                && places.stream().allMatch(place -> namespaces.relation(place).has(trait));
+    }
+
     /** Returns the files that hold the definitions which a sink may have. */
     public List<String> filesThatDefine(QualifiedName sink) {
         return resolver.find(sink, RelationKind.SINK).places().stream()

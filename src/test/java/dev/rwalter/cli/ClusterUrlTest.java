@@ -37,7 +37,11 @@ class ClusterUrlTest {
         String url;
         try (ServerSocket silent = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             url = url(silent);
-            assertFails("did not answer in time", "snapshot", "--url", url + "&socketTimeout=1");
+            assertFails(
+                    "did not answer in time; `connectTimeout`, `loginTimeout`",
+                    "snapshot",
+                    "--url",
+                    url + "&socketTimeout=1");
         }
         assertFails("refused", "check", "--url", url, "examples");
     }

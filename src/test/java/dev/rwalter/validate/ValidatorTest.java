@@ -48,7 +48,7 @@ class ValidatorTest {
             ALTER SINK s CONNECTOR WITH (properties.batch.size = 0)             | STOPS_SINK
             ALTER SINK s CONNECTOR WITH (doris.stream_load.http.timeout.ms = 'a') | STOPS_CLUSTER
             ALTER SINK s CONNECTOR WITH (commit_checkpoint_interval = 0)        |
-            ALTER SINK __iceberg_sink_t CONNECTOR WITH (commit_checkpoint_interval = 1) |
+            ALTER SINK __iceberg_sink_t CONNECTOR WITH (commit_checkpoint_interval = 1) | STOPS_CLUSTER
             ALTER SINK s SET PARALLELISM = 4294967300                           |
             ALTER SINK s SWAP WITH s                                             |
             ALTER TABLE t RENAME TO u                                           |

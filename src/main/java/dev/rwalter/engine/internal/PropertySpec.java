@@ -2,6 +2,7 @@ package dev.rwalter.engine.internal;
 
 import dev.rwalter.engine.Release;
 import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param documented whether the reference page lists it
  * @param values what it takes
  * @param tested how much of that ALTER itself tests
+ * @param harmOfZero what 0 does, if that is worse than any other value out of range
  * @param ignoredFrom the release from which it is accepted and has no effect
  * @param hint more help for a wrong value
  */
@@ -23,6 +25,7 @@ public record PropertySpec(
         boolean documented,
         ValueSpec values,
         Tested tested,
+        @Nullable Harm harmOfZero,
         @Nullable Release ignoredFrom,
         @Nullable String hint) {
     /** How much of a value ALTER tests. What it lets through fails later, in the running sink. */
@@ -34,7 +37,7 @@ public record PropertySpec(
 
     /** A key that a user says their server can alter. */
     public static PropertySpec declared(String connector, String key, ValueSpec values) {
-        return new PropertySpec(connector, key, Feature.OLDEST.since(), true, values, Tested.TYPE, null, null);
+        return new PropertySpec(connector, key, Feature.OLDEST.since(), true, values, Tested.TYPE, null, null, null);
     }
 
     static PropertySpec of(String[] row) {
@@ -45,13 +48,30 @@ public record PropertySpec(
                 row[3].equals("yes"),
                 ValueSpec.of(row[4], row[5]),
                 Tested.valueOf(row[6].toUpperCase(Locale.ROOT)),
-                Table.optionalRelease(row[7]),
-                Table.optionalText(row[8]));
+                row[7].equals("-") ? null : Harm.valueOf(row[7].toUpperCase(Locale.ROOT)),
+                Table.optionalRelease(row[8]),
+                Table.optionalText(row[9]));
     }
 
-    /** Whether ALTER lets through a value that the server then cannot read, which keeps the cluster in recovery. */
-    public boolean canStopCluster() {
-        return tested == Tested.NOTHING && values.type() != ValueType.TEXT;
+    /** Returns what follows from a value that the key does not take, and that ALTER lets through. */
+    public Harm harmOf(String value) {
+        if (tested == Tested.NOTHING && values.type() != ValueType.TEXT) {
+            return Harm.BLOCKS_RECOVERY;
+        }
+        return harmOfZero != null && values.type().reads(value) && ValueSpec.number(value) == 0
+                ? harmOfZero
+                : Harm.FAILS;
+    }
+
+    /** Returns the worst that a value can do which ALTER lets through; nothing if it lets no wrong value through. */
+    public Optional<Harm> worstHarm() {
+        boolean hasLimits = values.range() != null || !values.choices().isEmpty();
+        boolean letsWrongValueThrough = switch (tested) {
+            case ALL -> false;
+            case TYPE -> hasLimits;
+            case NOTHING -> hasLimits || values.type() != ValueType.TEXT;
+        };
+        return letsWrongValueThrough ? Optional.of(harmOf("0")) : Optional.empty();
     }
 
     /** Whether ALTER itself refuses a value that the key does not take. */

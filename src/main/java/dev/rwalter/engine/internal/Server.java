@@ -46,6 +46,15 @@ public final class Server {
     /** A fragment with one of these flags has a backfill that a rate limit reaches. */
     public static final List<String> BACKFILL_FLAGS = List.of("STREAM_SCAN", "SOURCE_SCAN");
 
+    /** A fragment with this flag has a backfill that cannot be rescheduled while it runs. */
+    public static final String SNAPSHOT_BACKFILL_FLAG = "SNAPSHOT_BACKFILL_STREAM_SCAN";
+
+    /** The key that says how many checkpoints a sink lets pass between two commits. */
+    public static final String COMMIT_INTERVAL = "commit_checkpoint_interval";
+
+    /** The CONFIG key for the most rows in a chunk. */
+    public static final String CHUNK_SIZE = "streaming.developer.chunk_size";
+
     /** Each name is sought in every schema on a search_path, so rw-alter follows none that is longer. */
     public static final int LONGEST_SEARCH_PATH = 100;
 

@@ -3,14 +3,16 @@ package dev.rwalter.validate.rules;
 import static dev.rwalter.text.Display.code;
 import static java.util.Objects.requireNonNull;
 
+import dev.rwalter.ast.Node;
 import dev.rwalter.ast.Option;
-import dev.rwalter.diagnostic.Outcome;
 import dev.rwalter.engine.internal.ConnectorSpec;
 import dev.rwalter.engine.internal.Feature;
+import dev.rwalter.engine.internal.Harm;
 import dev.rwalter.engine.internal.PropertySpec;
 import dev.rwalter.text.Display;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Values that cannot hold together, where both are known and this statement sets at least one. */
@@ -101,8 +103,7 @@ final class ConflictingProperties extends Check {
         private void lacks(String subject, String keys) {
             Option at = merged.entry(MECHANISM) != null ? merged.entry(MECHANISM) : merged.entry(PROTOCOL);
             if (at != null) {
-                reporter.reportHarm(
-                                at.value(), subject + " needs " + keys + ", which the sink lacks", Outcome.STOPS_SINK)
+                reporter.reportHarm(at.value(), subject + " needs " + keys + ", which the sink lacks", Harm.FAILS)
                         .help("set the protocol, the mechanism, the user name and the password in one statement")
                         .withOrigin();
             }
@@ -110,25 +111,17 @@ final class ConflictingProperties extends Check {
 
         private void checkIceberg() {
             if (merged.value(COMPACTION).equalsIgnoreCase("true") && merged.number(INTERVAL) == 0) {
-                report(
-                        COMPACTION,
-                        INTERVAL,
-                        "compaction needs " + code(INTERVAL) + " to be at least 1",
-                        Outcome.REFUSED);
+                refuse(COMPACTION, INTERVAL, "compaction needs " + code(INTERVAL) + " to be at least 1");
             }
             if (merged.value(COMPACTION).equalsIgnoreCase("false")
                     && merged.entry(INTERVAL) != null
                     && !context.has(Feature.INTERVAL_WITHOUT_COMPACTION)) {
                 String message = "before " + Feature.INTERVAL_WITHOUT_COMPACTION.since() + ", " + code(INTERVAL)
                         + " needs " + code(COMPACTION) + " to be true";
-                report(COMPACTION, INTERVAL, message, Outcome.REFUSED);
+                refuse(COMPACTION, INTERVAL, message);
             }
             if (merged.value(MANIFEST_REWRITE).equalsIgnoreCase("true") && merged.number(FORMAT_VERSION) == 3) {
-                report(
-                        FORMAT_VERSION,
-                        MANIFEST_REWRITE,
-                        "manifests cannot be rewritten when `format_version` is 3",
-                        Outcome.REFUSED);
+                refuse(FORMAT_VERSION, MANIFEST_REWRITE, "manifests cannot be rewritten when `format_version` is 3");
             }
         }
 
@@ -148,7 +141,7 @@ final class ConflictingProperties extends Check {
                 FindingBuilder finding = reporter.reportHarm(
                         option.key(),
                         code(key) + " and " + code(first) + " are two spellings of one setting",
-                        Outcome.STOPS_CLUSTER);
+                        Harm.BLOCKS_RECOVERY);
                 if (merged.sinkHas(first)) {
                     finding.help("write " + code(first) + ", the spelling that the sink already has")
                             .withOrigin();
@@ -163,17 +156,19 @@ final class ConflictingProperties extends Check {
         }
 
         private void breaks(String first, String second, String problem) {
-            report(first, second, problem, Outcome.STOPS_SINK);
+            report(first, second, value -> reporter.reportHarm(value, problem, Harm.FAILS));
         }
 
-        private void report(String first, String second, String message, Outcome outcome) {
+        private void refuse(String first, String second, String message) {
+            report(first, second, value -> reporter.refuse(value, message));
+        }
+
+        private void report(String first, String second, Function<Node, FindingBuilder> reportAt) {
             Option at = merged.entry(second) != null ? merged.entry(second) : merged.entry(first);
             if (at == null || !context.isValid(at)) {
                 return;
             }
-            FindingBuilder finding = outcome == Outcome.REFUSED
-                    ? reporter.refuse(at.value(), message)
-                    : reporter.reportHarm(at.value(), message, outcome);
+            FindingBuilder finding = reportAt.apply(at.value());
             String other = at.key().text().equals(first) ? second : first;
             if (merged.entry(other) != null) {
                 finding.help("change one of the two values");

@@ -12,10 +12,10 @@ final class ForcesRecovery extends Check {
         if (!(context.clause() instanceof ConnectorWith with) || with.options().isEmpty() || context.hasErrors()) {
             return;
         }
-        SinkFacts sink = context.sink().orElse(null);
-        if (sink == null || sink.decoupled().orElse(true)) {
+        if (!context.lacksDecoupling()) {
             return;
         }
+        SinkFacts sink = context.sink().orElseThrow();
         if (context.has(Feature.UNCHANGED_VALUES_SKIPPED)
                 && with.options().stream().noneMatch(option -> mayChange(context, sink, option))) {
             return;

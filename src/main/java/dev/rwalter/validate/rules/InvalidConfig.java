@@ -5,13 +5,17 @@ import dev.rwalter.ast.OptionKey;
 import dev.rwalter.ast.OptionValue;
 import dev.rwalter.ast.SinkClause.ResetConfig;
 import dev.rwalter.ast.SinkClause.SetConfig;
+import dev.rwalter.catalog.SinkFacts;
 import dev.rwalter.engine.Release;
 import dev.rwalter.engine.internal.ConfigSpec;
+import dev.rwalter.engine.internal.Harm;
+import dev.rwalter.engine.internal.Server;
 import dev.rwalter.engine.internal.ValueType;
 import dev.rwalter.text.NearMiss;
+import java.math.BigDecimal;
 import java.util.Optional;
 
-/** A CONFIG key outside the streaming configuration, or a value of the wrong type. */
+/** A CONFIG key outside the streaming configuration, a value of the wrong type, or a chunk size that crashes a node. */
 final class InvalidConfig extends Check {
     private static final String PREFIX = "streaming.";
 
@@ -71,6 +75,27 @@ final class InvalidConfig extends Check {
             String message = context.quote(key) + " takes " + spec.values().describe(context.release()) + ", not "
                     + context.quote(value);
             reporter.refuse(value, message).help(advice(spec.values().type(), value));
+        } else if (key.text().equals(Server.CHUNK_SIZE)
+                && value instanceof OptionValue.Numeric size
+                && context.isKnown(size)
+                && !context.hasError(context.clause())) {
+            checkChunkSize(context, reporter, size);
+        }
+    }
+
+    /** A sink into a table is never decoupled, whatever the session said. */
+    private static void checkChunkSize(StatementContext context, Reporter reporter, OptionValue.Numeric size) {
+        boolean isDecoupled = context.sink()
+                .filter(sink -> sink.connector().isPresent() && !sink.isIntoTable())
+                .flatMap(SinkFacts::decoupled)
+                .orElse(false);
+        int least = isDecoupled ? 2 : 1;
+        if (size.value().compareTo(BigDecimal.valueOf(least)) < 0) {
+            String problem =
+                    (isDecoupled ? "a decoupled sink" : "a sink") + " needs a `chunk_size` of at least " + least;
+            reporter.reportHarm(size, problem, Harm.PANICS)
+                    .help(
+                            "nothing shows until the next recovery or restart; use a larger size, or `RESET CONFIG` for the default");
         }
     }
 

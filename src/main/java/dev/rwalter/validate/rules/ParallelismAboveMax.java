@@ -3,6 +3,7 @@ package dev.rwalter.validate.rules;
 import dev.rwalter.ast.Parallelism;
 import dev.rwalter.catalog.SinkFacts;
 import dev.rwalter.engine.internal.Feature;
+import dev.rwalter.engine.internal.Harm;
 import dev.rwalter.engine.internal.Server;
 import java.util.OptionalInt;
 
@@ -29,9 +30,14 @@ final class ParallelismAboveMax extends Check {
                         ? "the sink's max_parallelism of " + max
                         : max + ", the most that any sink can have");
         long cut = units & LARGEST_32_BITS;
-        FindingBuilder finding = cut <= max && context.has(Feature.PARALLELISM_AS_TEXT)
-                ? reporter.mayRefuse(fixed, message + "; the server accepts it, and silently cuts it to " + cut)
-                : reporter.refuse(fixed, message);
+        FindingBuilder finding;
+        if (cut > max || !context.has(Feature.PARALLELISM_AS_TEXT)) {
+            finding = reporter.refuse(fixed, message);
+        } else if (cut == 0) {
+            finding = reporter.reportHarm(fixed, message + ", and is cut to 0", Harm.BLOCKS_RECOVERY);
+        } else {
+            finding = reporter.mayRefuse(fixed, message + "; the server accepts it, and silently cuts it to " + cut);
+        }
         if (own.isPresent()) {
             finding.help("use " + max + " at most, or recreate the sink after `SET streaming_max_parallelism`")
                     .withOrigin();

@@ -6,6 +6,7 @@ import dev.rwalter.diagnostic.Outcome;
 import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.diagnostic.Severity;
 import dev.rwalter.engine.Release;
+import dev.rwalter.engine.internal.Harm;
 import dev.rwalter.parser.ParseResult;
 
 /** Takes the findings on one statement, from one rule at a time. The method that a rule calls says what the server would do. */
@@ -48,12 +49,21 @@ final class Reporter {
     }
 
     /** Reports an error that the server lets through, and adds to the message what follows. */
-    FindingBuilder reportHarm(Node node, String problem, Outcome harm) {
-        String consequence = harm == Outcome.STOPS_CLUSTER
-                ? "the whole cluster then stays in recovery and refuses writes"
-                : "the sink then fails";
-        return error(node, problem + "; the server accepts it, and " + consequence)
-                .outcome(harm);
+    FindingBuilder reportHarm(Node node, String problem, Harm harm) {
+        return error(node, problem + "; the server accepts it, and " + consequenceOf(harm))
+                .outcome(context.stopsCluster(harm) ? Outcome.STOPS_CLUSTER : Outcome.STOPS_SINK);
+    }
+
+    String consequenceOf(Harm harm) {
+        return switch (harm) {
+            case FAILS ->
+                context.stopsCluster(harm)
+                        ? "the sink then fails; it has no decoupling, so the whole cluster keeps recovering and refuses writes"
+                        : "the sink then fails";
+            case BLOCKS_RECOVERY -> "the whole cluster then stays in recovery and refuses writes";
+            case HANGS -> "the whole cluster then stops taking checkpoints, so every FLUSH and DDL hangs";
+            case PANICS -> "a compute node then crashes at every start, which stops the whole cluster";
+        };
     }
 
     /** Reports something that the known releases refuse. A newer target may have gained it, and so gets only a warning. */

@@ -2,6 +2,7 @@ package dev.rwalter.validate.rules;
 
 import dev.rwalter.ast.Clause;
 import dev.rwalter.ast.FragmentClause;
+import dev.rwalter.ast.FragmentClause.SetFragmentParallelism;
 import dev.rwalter.ast.FragmentClause.SetFragmentRateLimit;
 import dev.rwalter.ast.SinkClause;
 import dev.rwalter.ast.SinkClause.ConnectorWith;
@@ -48,6 +49,9 @@ final class RuleTable {
             row(
                     Rule.UNSUPPORTED_CLAUSE,
                     new UnsupportedClause(),
+                    RenameTo.class,
+                    SetSchema.class,
+                    SwapWith.class,
                     OwnerTo.class,
                     SetRateLimit.class,
                     SetUnalignedJoin.class,
@@ -70,10 +74,10 @@ final class RuleTable {
             row(Rule.UNALTERABLE_PROPERTY, new UnalterableProperty(), ConnectorWith.class),
             row(Rule.INVALID_PROPERTY_VALUE, new InvalidPropertyValue(), ConnectorWith.class),
             row(Rule.CONFLICTING_PROPERTIES, new ConflictingProperties(), ConnectorWith.class),
-            row(Rule.UNCHECKED_STATEMENT, new UncheckedStatement(), ConnectorWith.class),
+            row(Rule.UNCHECKED_STATEMENT, new UncheckedStatement(), ConnectorWith.class, SetConfig.class),
             row(Rule.UNRESOLVED_SECRET, new UnresolvedSecret(), ConnectorWith.class),
             row(Rule.NOT_OWNER, new NotOwner(), SinkClause.class),
-            row(Rule.SINK_NOT_READY, new SinkNotReady(), SinkClause.class),
+            row(Rule.SINK_NOT_READY, new SinkNotReady(), SinkClause.class, SetFragmentParallelism.class),
             row(
                     Rule.INEFFECTIVE_CHANGE,
                     new IneffectiveChange(),

@@ -1,5 +1,6 @@
 package dev.rwalter.validate.rules;
 
+import dev.rwalter.ast.AlterFragment;
 import dev.rwalter.ast.AlterSink;
 import dev.rwalter.ast.Clause;
 import dev.rwalter.ast.QualifiedName;
@@ -13,6 +14,7 @@ import dev.rwalter.ast.SinkClause.SetResourceGroup;
 import dev.rwalter.ast.SinkClause.SetSchema;
 import dev.rwalter.ast.SinkClause.SwapWith;
 import dev.rwalter.catalog.Catalog;
+import dev.rwalter.catalog.FragmentFacts;
 import dev.rwalter.catalog.Lookup;
 import dev.rwalter.catalog.RelationKind;
 import dev.rwalter.catalog.SinkFacts;
@@ -20,6 +22,8 @@ import dev.rwalter.engine.internal.Feature;
 import dev.rwalter.engine.internal.Server;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** A clause that the server refuses while a sink is being created. It is not an error, since the backfill may end first. */
 final class SinkNotReady extends Check {
@@ -40,7 +44,28 @@ final class SinkNotReady extends Check {
                         .help("add `DEFERRED`, or run `WAIT` first")
                         .eitherWay();
             }
+        } else if (context.statement() instanceof AlterFragment alter && !context.hasErrors()) {
+            alter.ids().stream()
+                    .filter(id -> context.fragment(id)
+                            .filter(facts -> isInSnapshotBackfill(context, facts))
+                            .isPresent())
+                    .findFirst()
+                    .ifPresent(id -> reporter.report(
+                                    id,
+                                    "the job of fragment " + id.value()
+                                            + " may still be backfilling, and until that ends the server refuses to reschedule it")
+                            .help("run `WAIT` first"));
         }
+    }
+
+    /** Whether a fragment's job is still being created, and any of its fragments runs a snapshot backfill. */
+    private static boolean isInSnapshotBackfill(StatementContext context, FragmentFacts fragment) {
+        return !fragment.jobReady().orElse(true)
+                && Stream.concat(
+                                Stream.of(fragment),
+                                fragment.jobFragments().stream()
+                                        .flatMap(id -> context.catalog().fragment(id).value().stream()))
+                        .anyMatch(each -> each.flags().orElse(Set.of()).contains(Server.SNAPSHOT_BACKFILL_FLAG));
     }
 
     /** Whether the server would refuse the statement's clause on this sink now. */
@@ -71,9 +96,9 @@ final class SinkNotReady extends Check {
     private static boolean hasSnapshotBackfill(StatementContext context, QualifiedName name) {
         Catalog catalog = context.catalog();
         SinkFacts sink = context.sink().orElseThrow();
-        boolean isTurnedOff = catalog.setting(Server.SNAPSHOT_BACKFILL)
-                .flatMap(Server::booleanOf)
-                .equals(Optional.of(false));
+        boolean isTurnedOff = context.state()
+                .filter(state -> state.lacksSnapshotBackfill(name))
+                .isPresent();
         boolean hasNoSnapshot =
                 "false".equalsIgnoreCase(sink.properties().get("snapshot")) && !sink.hasKey("since_timestamp");
         boolean readsSource = catalog.upstreams(name).orElse(List.of()).stream()

@@ -19,6 +19,7 @@ import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.diagnostic.Severity;
 import dev.rwalter.engine.Release;
 import dev.rwalter.engine.internal.Feature;
+import dev.rwalter.engine.internal.Harm;
 import dev.rwalter.parser.ParseResult;
 import dev.rwalter.parser.internal.Parsed;
 import dev.rwalter.script.ParsedAlter;
@@ -138,6 +139,16 @@ public final class StatementContext {
 
     Optional<SinkFacts> sink() {
         return sinkLookup().value();
+    }
+
+    /** Whether the sink is known to have been created without decoupling. */
+    boolean lacksDecoupling() {
+        return sink().flatMap(SinkFacts::decoupled).equals(Optional.of(false));
+    }
+
+    /** Whether a harm to this sink reaches the whole cluster. Without decoupling, a sink retries by forcing a recovery. */
+    boolean stopsCluster(Harm harm) {
+        return harm != Harm.FAILS || lacksDecoupling();
     }
 
     Lookup<SinkFacts> findSink(QualifiedName name) {

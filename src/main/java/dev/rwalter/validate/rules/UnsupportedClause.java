@@ -6,12 +6,15 @@ import dev.rwalter.ast.AlterFragment;
 import dev.rwalter.ast.AlterSink;
 import dev.rwalter.ast.Identifier;
 import dev.rwalter.ast.QualifiedName;
+import dev.rwalter.ast.RateLimit;
 import dev.rwalter.ast.RateLimitKind;
 import dev.rwalter.ast.SinkClause.ConnectorWith;
 import dev.rwalter.ast.SinkClause.OwnerTo;
 import dev.rwalter.ast.SinkClause.SetRateLimit;
 import dev.rwalter.ast.SinkClause.SetUnalignedJoin;
 import dev.rwalter.catalog.SinkFacts;
+import dev.rwalter.diagnostic.Outcome;
+import dev.rwalter.engine.internal.ClauseSpec;
 import dev.rwalter.engine.internal.Feature;
 import dev.rwalter.engine.internal.PropertySpec;
 import dev.rwalter.engine.internal.Server;
@@ -44,6 +47,8 @@ final class UnsupportedClause extends Check {
             checkOwner(context, reporter, owner.user());
         } else if (alter.clause() instanceof ConnectorWith with) {
             checkConnector(context, reporter, alter.name(), with);
+        } else if (!context.hasErrors()) {
+            EngineSinks.checkName(context, reporter, alter);
         }
     }
 
@@ -66,7 +71,8 @@ final class UnsupportedClause extends Check {
             StatementContext context, Reporter reporter, QualifiedName name, RateLimitKind kind) {
         if (kind == RateLimitKind.SOURCE_RATE_LIMIT || kind == RateLimitKind.DML_RATE_LIMIT) {
             refuse(context, reporter, "a sink has no " + code(kind.name()))
-                    .help("set it on the source or table; a sink has `SINK_RATE_LIMIT` and `BACKFILL_RATE_LIMIT`");
+                    .help("set it on the source or table; a sink has `SINK_RATE_LIMIT`"
+                            + (hasBackfillLimit(context) ? " and `BACKFILL_RATE_LIMIT`" : ""));
         } else if (kind == RateLimitKind.SINK_RATE_LIMIT) {
             context.sink().ifPresent(sink -> checkSinkRateLimit(context, reporter, sink));
         } else if (context.sink()
@@ -86,16 +92,24 @@ final class UnsupportedClause extends Check {
                 || context.catalog().upstreams(name).filter(List::isEmpty).isPresent();
     }
 
+    private static boolean hasBackfillLimit(StatementContext context) {
+        return ClauseSpec.of(new SetRateLimit(RateLimitKind.BACKFILL_RATE_LIMIT, RateLimit.of(0)))
+                .isIn(context.release());
+    }
+
     private static void checkSinkRateLimit(StatementContext context, Reporter reporter, SinkFacts sink) {
+        String instead = hasBackfillLimit(context)
+                ? "`BACKFILL_RATE_LIMIT` can still slow its backfill"
+                : "remove the statement";
         if (sink.isIntoTable()) {
             refuse(context, reporter, "a sink into a table takes no `SINK_RATE_LIMIT`")
-                    .help("`BACKFILL_RATE_LIMIT` can still slow its backfill")
+                    .help(instead)
                     .withOrigin();
         } else if (hasPrimaryKeyIndex(context)) {
             refuse(context, reporter, "an Iceberg sink with `enable_pk_index` takes no `SINK_RATE_LIMIT`")
-                    .help("`BACKFILL_RATE_LIMIT` can still slow its backfill")
+                    .help(instead)
                     .withOrigin();
-        } else if (!sink.decoupled().orElse(true) && context.has(Feature.RATE_LIMIT_NEEDS_DECOUPLING)) {
+        } else if (context.lacksDecoupling() && context.has(Feature.RATE_LIMIT_NEEDS_DECOUPLING)) {
             refuse(context, reporter, "a sink without decoupling takes no `SINK_RATE_LIMIT`")
                     .help("recreate it after `SET sink_decouple = true`")
                     .withOrigin();
@@ -108,8 +122,7 @@ final class UnsupportedClause extends Check {
         if (Server.TABLE_CONNECTOR.equals(connector)) {
             refuse(context, reporter, "a sink into a table has no connector properties to alter")
                     .withOrigin();
-        } else if (name.last().text().startsWith(Server.ICEBERG_SINK_PREFIX)
-                && (connector == null || connector.equals("iceberg"))) {
+        } else if (EngineSinks.isEngineSink(context, name)) {
             reportPanic(
                             context,
                             reporter,
@@ -162,9 +175,9 @@ final class UnsupportedClause extends Check {
         return reporter.refuse(context.clause(), message);
     }
 
-    /** A panic in the meta node is no orderly refusal, so the finding has no outcome. */
+    /** A panic ends the meta node. It is no orderly refusal, so it is not known whether the change is stored. */
     private static FindingBuilder reportPanic(StatementContext context, Reporter reporter, String message) {
         reporter.markError(context.statement());
-        return reporter.mayRefuse(context.clause(), message);
+        return reporter.mayRefuse(context.clause(), message).outcome(Outcome.STOPS_CLUSTER);
     }
 }

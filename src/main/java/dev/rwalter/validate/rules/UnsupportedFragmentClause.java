@@ -36,9 +36,13 @@ final class UnsupportedFragmentClause {
     private static void checkRateLimit(
             StatementContext context, Reporter reporter, FragmentId id, FragmentFacts facts, RateLimitKind kind) {
         List<String> needed = flagsFor(context, kind);
-        if (facts.flags().filter(flags -> Collections.disjoint(flags, needed)).isPresent()) {
-            String message = "fragment " + id.value() + " takes no " + code(kind.name()) + ", which needs one flagged "
-                    + Display.anyOf(needed.stream().map(Display::code).toList());
+        if (facts.flags().filter(flags -> !hasAny(flags, needed)).isPresent()) {
+            String message = "fragment " + id.value() + " takes no " + code(kind.name())
+                    + (Collections.disjoint(facts.flags().orElseThrow(), needed)
+                            ? ", which needs one flagged "
+                                    + Display.anyOf(
+                                            needed.stream().map(Display::code).toList())
+                            : ": it takes a table's writes, and reads no source");
             String misleading = context.has(Feature.TYPED_FRAGMENT_RATE_LIMIT)
                     ? ""
                     : "; the server will say \"fragment not found\"";
@@ -61,7 +65,7 @@ final class UnsupportedFragmentClause {
                         .fragment(other)
                         .value()
                         .flatMap(FragmentFacts::flags)
-                        .filter(flags -> !Collections.disjoint(flags, reached))
+                        .filter(flags -> hasAny(flags, reached))
                         .isPresent())
                 .toList();
         boolean asksForOwnWork = kind == RateLimitKind.RATE_LIMIT || others.isEmpty();
@@ -72,6 +76,12 @@ final class UnsupportedFragmentClause {
                         others.isEmpty()
                                 ? "look for one in `rw_fragments.flags`"
                                 : "in the same job, use fragment " + anyOf(others));
+    }
+
+    /** A table's DML fragment is flagged SOURCE too, though it has no source to limit. */
+    private static boolean hasAny(Set<String> flags, List<String> wanted) {
+        return wanted.stream()
+                .anyMatch(flag -> flags.contains(flag) && !(flag.equals("SOURCE") && flags.contains("DML")));
     }
 
     private static List<String> flagsFor(StatementContext context, RateLimitKind kind) {
