@@ -1,18 +1,21 @@
 package dev.rwalter.bench;
 
+import dev.rwalter.catalog.Catalog;
+import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.diagnostic.Severity;
 import dev.rwalter.lint.History;
 import dev.rwalter.lint.Linter;
-import dev.rwalter.lint.Report;
 import dev.rwalter.testing.HugeInput;
 import dev.rwalter.validate.Validator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /**
  * Prints how much longer ten times the input takes to check and render. The two sizes take turns in one JVM: JMH would
@@ -45,25 +48,49 @@ public final class ScalingBenchmark {
         for (HugeInput input : HugeInput.values()) {
             String tenth = input.script(input.fullSize() / 10);
             String all = input.script(input.fullSize());
-            compare(input.name(), input.fullSize(), () -> LINTER.check(tenth), () -> LINTER.check(all));
+            compare(
+                    input.name(),
+                    input.fullSize(),
+                    () -> LINTER.check(tenth).diagnostics(),
+                    () -> LINTER.check(all).diagnostics());
         }
         int options = HugeInput.HIDDEN_VALUES.fullSize();
         String few = HugeInput.HIDDEN_VALUES.script(options / 10);
         String many = HugeInput.HIDDEN_VALUES.script(options);
-        compare("CUSTOM_FINDINGS", options, () -> WITH_CUSTOM_RULE.check(few), () -> WITH_CUSTOM_RULE.check(many));
+        compare(
+                "CUSTOM_FINDINGS",
+                options,
+                () -> WITH_CUSTOM_RULE.check(few).diagnostics(),
+                () -> WITH_CUSTOM_RULE.check(many).diagnostics());
+        compare("QUESTIONS_TO_CATALOG_AFTER", FILES, questionsAfter(FILES / 10), questionsAfter(FILES));
         Path tenth = migrations(FILES / 10);
         Path all = migrations(FILES);
-        compare("FILES", FILES, () -> LINTER.check(tenth), () -> LINTER.check(all));
+        compare(
+                "FILES",
+                FILES,
+                () -> LINTER.check(tenth).diagnostics(),
+                () -> LINTER.check(all).diagnostics());
         Path tenthWithHotfixes = withHotfixes(FILES / 20);
         Path allWithHotfixes = withHotfixes(FILES / 2);
         compare(
                 "FILES_BESIDE_HOTFIXES",
                 FILES,
-                () -> LINTER.check(tenthWithHotfixes),
-                () -> LINTER.check(allWithHotfixes));
+                () -> LINTER.check(tenthWithHotfixes).diagnostics(),
+                () -> LINTER.check(allWithHotfixes).diagnostics());
     }
 
-    private static void compare(String name, int size, Supplier<Report> tenth, Supplier<Report> all) {
+    /** Validates as many batches against {@code catalogAfter} as it has sinks, so the time is linear only if each is constant. */
+    private static Supplier<List<Diagnostic>> questionsAfter(int sinks) {
+        Validator validator = Validator.builder().build();
+        Catalog after = validator.catalogAfter(HugeInput.SINKS.script(sinks));
+        return () -> IntStream.range(0, sinks)
+                .mapToObj(i -> "CREATE TABLE u (id INT); ALTER SINK sink_" + i + " SWAP WITH snik_" + i)
+                .flatMap(sql -> validator.validateAll(sql, after).stream())
+                .toList();
+    }
+
+    private static void compare(
+            String name, int size, Supplier<List<Diagnostic>> tenth, Supplier<List<Diagnostic>> all) {
         for (long start = System.nanoTime(); System.nanoTime() - start < WARM_UP; ) {
             millis(tenth, 10);
             millis(all, 1);
@@ -80,11 +107,11 @@ public final class ScalingBenchmark {
     }
 
     /** The mean time of a run, from a heap with no garbage of the other size in it. */
-    private static double millis(Supplier<Report> check, int runs) {
+    private static double millis(Supplier<List<Diagnostic>> check, int runs) {
         System.gc();
         long start = System.nanoTime();
         for (int i = 0; i < runs; i++) {
-            rendered = check.get().diagnostics().stream()
+            rendered = check.get().stream()
                     .mapToInt(found -> found.render().length())
                     .sum();
         }

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A catalog that is filled by hand. Immutable and thread-safe, with look-ups in constant time.
@@ -123,11 +124,12 @@ public final class InMemoryCatalog implements Catalog {
         private final Store.Builder store = new Store.Builder();
         private final Map<String, String> settings = new HashMap<>();
         private List<String> searchPath = List.of(Server.DEFAULT_SCHEMA);
+        private @Nullable String sessionUser;
 
         private Builder() {
             schema(Server.DEFAULT_SCHEMA);
             Server.SYSTEM_SCHEMAS.forEach(this::schema);
-            Server.BUILT_IN_USERS.forEach(this::user);
+            Server.BUILT_IN_USERS.forEach(this::superuser);
             admin(Server.ADMIN_USER);
         }
 
@@ -169,6 +171,12 @@ public final class InMemoryCatalog implements Catalog {
             return this;
         }
 
+        /** Adds a schema, and the user who owns it. That user may alter every sink in it. */
+        public Builder schema(String name, String owner) {
+            store.schemaOwners.put(requireNonNull(name, "schema"), requireNonNull(owner, "owner"));
+            return schema(name).user(owner);
+        }
+
         /** Says all that a sink or another relation reads directly, so that a CASCADE drops just what it should. */
         public Builder upstreams(QualifiedName relation, List<QualifiedName> upstreams) {
             store.upstreams.put(
@@ -193,16 +201,38 @@ public final class InMemoryCatalog implements Catalog {
             return this;
         }
 
-        /** Adds a user who is not an admin. */
+        /** Adds a user, who is no {@link #admin} and no {@link #superuser} unless they are added as one too. */
         public Builder user(String name) {
-            store.users.put(requireNonNull(name, "name"), new Store.User(false, null));
+            store.users.putIfAbsent(requireNonNull(name, "name"), new Store.User(false, false));
+            return this;
+        }
+
+        /** Adds a superuser, who may alter every sink. The built-in users, such as {@code root}, are superusers already. */
+        public Builder superuser(String name) {
+            store.users.merge(
+                    requireNonNull(name, "name"),
+                    new Store.User(false, true),
+                    (old, added) -> new Store.User(old.isAdmin(), true));
             return this;
         }
 
         /** Adds an admin user, whose sinks cannot be given to another. */
         public Builder admin(String name) {
-            store.users.put(requireNonNull(name, "name"), new Store.User(true, null));
+            store.users.merge(
+                    requireNonNull(name, "name"),
+                    new Store.User(true, null),
+                    (old, added) -> new Store.User(true, old.isSuperuser()));
             return this;
+        }
+
+        /**
+         * Adds the user who runs the statements. Unless they are a superuser, they get {@code not-owner} for a sink if both its
+         * {@linkplain SinkFacts.Builder#owner owner} and its {@linkplain #schema(String, String) schema's owner} are given, and
+         * are other users. Completions and hints then name only the sinks that they are known to be allowed to alter.
+         */
+        public Builder sessionUser(String name) {
+            sessionUser = requireNonNull(name, "name");
+            return user(name);
         }
 
         /** Adds a fragment of which only the max_parallelism is known. */
@@ -255,7 +285,7 @@ public final class InMemoryCatalog implements Catalog {
                 store.completeKinds.add(ObjectKind.SECRET);
             }
             settings.put(Server.SEARCH_PATH, String.join(", ", searchPath));
-            return new InMemoryCatalog(new SessionView(store.build(), null, settings, searchPath));
+            return new InMemoryCatalog(new SessionView(store.build(), sessionUser, settings, searchPath));
         }
 
         private QualifiedName placed(QualifiedName name) {

@@ -23,15 +23,14 @@ import dev.rwalter.state.names.Namespace;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -40,6 +39,11 @@ final class BaseCatalog {
     /** The user's catalog, behind a cache. */
     final Catalog catalog;
 
+    final CatalogIndex index;
+
+    /** The user's catalog, if it is from {@code catalogAfter}. It can then tell more of a relation than other catalogs. */
+    private final @Nullable StateCatalog earlier;
+
     private final State.Start start;
     private final Release release;
 
@@ -47,13 +51,13 @@ final class BaseCatalog {
     private final Set<String> soughtOnPath = new HashSet<>();
     private final Map<QualifiedName, Boolean> hasAllUpstreams = new HashMap<>();
     private final Map<String, Entry<Fact<String>>> schemas = new HashMap<>();
-    private final Map<ObjectKind, Map<String, List<String>>> schemasByName = new ConcurrentHashMap<>();
-    private @Nullable Map<Dependencies.Key, List<Place>> dependents;
 
     private boolean isFrozen;
 
     BaseCatalog(Catalog catalog, State.Start start, Release release) {
         this.catalog = CachingCatalog.of(catalog);
+        this.index = CatalogIndex.of(this.catalog);
+        this.earlier = catalog instanceof StateCatalog after ? after : null;
         this.start = start;
         this.release = release;
     }
@@ -97,22 +101,9 @@ final class BaseCatalog {
             /** A catalog may answer for a name that it does not list, so the default schema always counts. */
             @Override
             public Stream<String> schemasWith(String text) {
-                return Stream.concat(
-                        schemasByName(kind).getOrDefault(text, List.of()).stream(), Stream.of(Server.DEFAULT_SCHEMA));
+                return Stream.concat(index.schemasWith(kind, text).stream(), Stream.of(Server.DEFAULT_SCHEMA));
             }
         };
-    }
-
-    private Map<String, List<String>> schemasByName(ObjectKind kind) {
-        Map<String, List<String>> index = schemasByName.get(kind);
-        if (index == null) {
-            index = catalog.names(kind).stream()
-                    .collect(Collectors.groupingBy(
-                            name -> name.last().text(),
-                            Collectors.mapping(BaseCatalog::schemaOf, Collectors.toList())));
-            schemasByName.put(kind, index);
-        }
-        return index;
     }
 
     /** Asks for a sink without a schema. It is taken to be in {@code public} unless its facts say otherwise. */
@@ -138,6 +129,9 @@ final class BaseCatalog {
     }
 
     private Entry<Relation> relation(Place place) {
+        if (earlier != null) {
+            return earlier.entryForNextBatch(place);
+        }
         QualifiedName name = QualifiedName.of(place.schema(), place.name());
         Lookup<SinkFacts> sink = place.isSink() ? sink(place) : Lookup.unknown();
         if (sink.isMissing()) {
@@ -154,21 +148,21 @@ final class BaseCatalog {
         boolean isTableKnown = facts == null
                 || !facts.isIntoTable()
                 || facts.targetTable().filter(this::hasAllUpstreams).isPresent();
+
         Upstreams upstreams = new Upstreams(
                 reads.orElse(List.of()).stream()
                         .map(each -> placeOf(each, false))
                         .toList(),
                 reads.isPresent(),
                 hasAllUpstreams(name) && isTableKnown);
-        boolean isConstant =
-                kind == RelationKind.VIEW && reads.filter(List::isEmpty).isPresent();
-        Set<Trait> traits = Set.of(Trait.IN_CATALOG);
-        if (isConstant) {
-            traits = Set.of(Trait.IN_CATALOG, Trait.NEEDS_NO_BACKFILL, Trait.CONSTANT);
+        Set<Trait> traits = EnumSet.of(Trait.IN_CATALOG);
+
+        if (kind == RelationKind.VIEW && reads.filter(List::isEmpty).isPresent()) {
+            traits.addAll(List.of(Trait.NEEDS_NO_BACKFILL, Trait.CONSTANT));
         } else if (facts != null
                 && place.name().startsWith(Server.ICEBERG_SINK_PREFIX)
                 && facts.connector().equals(Optional.of("iceberg"))) {
-            traits = Set.of(Trait.IN_CATALOG, Trait.ENGINE_SINK);
+            traits.add(Trait.ENGINE_SINK);
         }
         return Entry.listed(Relation.of(kind, facts, upstreams, links(name, kind, facts), traits));
     }
@@ -226,15 +220,13 @@ final class BaseCatalog {
 
     /** Returns the listed relations that belong under a key. The first call goes through all of them. */
     List<Place> dependentsOf(Dependencies.Key key) {
-        if (dependents == null) {
+        return index.dependentsOf(key, () -> {
             Map<Dependencies.Key, List<Place>> all = new HashMap<>();
             listed().forEach(place -> keysOf(relation(place).object())
                     .forEach(each -> all.computeIfAbsent(each, unused -> new ArrayList<>())
                             .add(place)));
-            dependents = all;
-        }
-        // Every CREATE asks, and most runs have no catalog, so the look-up is worth skipping.
-        return dependents.isEmpty() ? List.of() : dependents.getOrDefault(key, List.of());
+            return all;
+        });
     }
 
     /** Returns the keys under which a relation is a dependent. */

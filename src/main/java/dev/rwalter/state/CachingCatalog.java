@@ -21,7 +21,7 @@ import java.util.function.Function;
 public final class CachingCatalog implements Catalog {
     private record Question(String method, Object argument) {}
 
-    private final Catalog catalog;
+    final Catalog catalog;
     private final Map<Question, Object> answers = new ConcurrentHashMap<>();
 
     private boolean isFrozen;

@@ -269,6 +269,11 @@ final class Resolver {
         }
     }
 
+    /** Takes over what an earlier batch has shown about the search_path. */
+    void continueFrom(Resolver earlier) {
+        namedAfterUsers.set(earlier.namedAfterUsers.get());
+    }
+
     /** Call when a user or a schema has got a name. */
     void noteUserOrSchema(String name) {
         if (namespaces.users.get(Name.global(name)).meansKnownObject().isPossible()

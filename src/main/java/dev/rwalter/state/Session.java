@@ -71,7 +71,7 @@ final class Session {
     private final Supplier<String> newAmbiguousSchema;
     private final Map<String, Variable<Setting>> variables = new HashMap<>();
     private final Variable<SearchPath> path;
-    private final SearchPath builtInPath;
+    private SearchPath builtInPath;
 
     /** The search_path of {@code --search-path}, which wins over that of a catalog or a snapshot. */
     private final Optional<SearchPath> givenPath;
@@ -166,6 +166,15 @@ final class Session {
     void setTransaction(Ddl.Transaction transaction) {
         isInTransaction.set(Answer.of(transaction != Ddl.Transaction.NONE));
         isReadOnly.set(Answer.of(transaction == Ddl.Transaction.READ_ONLY));
+    }
+
+    /** Takes over the transaction and the variables of a session that an earlier batch has left. */
+    void continueFrom(Session earlier) {
+        isInTransaction.set(earlier.isInTransaction.get());
+        isReadOnly.set(earlier.isReadOnly.get());
+        builtInPath = earlier.builtInPath;
+        path.present().set(earlier.searchPath());
+        BUILT_IN.keySet().forEach(name -> variable(name).present().set(earlier.get(name)));
     }
 
     /** Follows SET. A null value is DEFAULT. */

@@ -1,5 +1,6 @@
 package dev.rwalter.state;
 
+import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.text.Placeholder;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -29,26 +30,44 @@ public final class SinkNames {
     private final Map<Long, Set<String>> byChecksum = new HashMap<>();
     private final Set<Character> letters = new HashSet<>();
 
-    public void add(String name) {
+    /** Returns an index that is complete, and so can be asked by many threads. */
+    static SinkNames of(List<QualifiedName> sinks) {
+        SinkNames names = new SinkNames();
+        sinks.forEach(sink -> names.index(sink.last().text()));
+        return names;
+    }
+
+    void add(String name) {
         unindexed.add(name);
     }
 
-    /** Returns the names that a word may be a slip for, sorted. There are none if a sink has had that very name. */
-    public List<String> oneSlipFrom(String word) {
-        unindexed.forEach(this::index);
-        unindexed.clear();
-        if (byChecksum.isEmpty()
-                || word.length() > LONGEST
-                || withChecksum(checksum(word)).contains(word)) {
+    /** Returns the names in some indexes that a word may be a slip for, sorted. There are none if a sink has had that very name. */
+    public static List<String> oneSlipFrom(String word, SinkNames... indexes) {
+        Set<String> near = new TreeSet<>();
+        for (SinkNames index : indexes) {
+            near.addAll(index.withSimilarLetters(word));
+        }
+        if (near.isEmpty() || near.contains(word)) {
             return List.of();
         }
-        long sum = checksum(word);
-        Set<String> near = new TreeSet<>(withChecksum(sum));
-        letters.forEach(added -> near.addAll(withChecksum(sum + weight(added))));
-        word.chars().forEach(removed -> near.addAll(withChecksum(sum - weight(removed))));
         return near.stream()
                 .filter(name -> name.equalsIgnoreCase(word) || (name.length() >= SHORTEST && isSlip(word, name)))
                 .toList();
+    }
+
+    private Set<String> withSimilarLetters(String word) {
+        if (!unindexed.isEmpty()) {
+            unindexed.forEach(this::index);
+            unindexed.clear();
+        }
+        if (byChecksum.isEmpty() || word.length() > LONGEST) {
+            return Set.of();
+        }
+        long sum = checksum(word);
+        Set<String> near = new HashSet<>(withChecksum(sum));
+        letters.forEach(added -> near.addAll(withChecksum(sum + weight(added))));
+        word.chars().forEach(removed -> near.addAll(withChecksum(sum - weight(removed))));
+        return near;
     }
 
     private void index(String name) {

@@ -1,7 +1,5 @@
 package dev.rwalter.state;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.ast.RateLimit;
 import dev.rwalter.catalog.Catalog;
@@ -21,6 +19,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiPredicate;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -70,10 +69,8 @@ public final class State {
     private final Doubts doubts;
     private final FileRuns files;
 
-    /** All that a batch has applied. Scripts are too large to keep that, and have null. */
-    private @Nullable Batch batch;
-
-    private boolean hasListedSinkNames;
+    /** All that has been applied, if the state is to be frozen. Otherwise it is null, since scripts are too large to keep that. */
+    private @Nullable List<Batch.Applied> applied;
 
     public State(Catalog usersCatalog, Optional<Release> target, Start start) {
         Release release = target.orElse(Release.newest());
@@ -115,22 +112,28 @@ public final class State {
                 base, namespaces, resolver, schemas, users, session, dependencies, jobs, connections, secrets);
     }
 
-    /** Returns the state before a batch, which has no blocks. A catalog from {@link #freeze} is continued exactly. */
+    /** Returns the state before a batch, which has no blocks. The time for that does not depend on what the catalog holds. */
     public static State ofBatch(Catalog catalog, Optional<Release> target) {
-        Batch earlier = catalog instanceof StateCatalog after && after.batch != null
-                ? after.batch
-                : new Batch(catalog, List.of());
-        State state = new State(earlier.start(), target, new Start(false, List.of(), null));
-        state.batch = new Batch(earlier.start(), new ArrayList<>());
-        earlier.changes().forEach(each -> state.apply(each.ddl(), each.statement()));
+        State state = new State(catalog, target, new Start(false, List.of(), null));
+        Batch.before(catalog).map(Batch::state).ifPresent(earlier -> {
+            state.session.continueFrom(earlier.session);
+            state.resolver.continueFrom(earlier.resolver);
+        });
         return state;
     }
 
-    /** Returns what a batch has left. Nothing may be applied afterwards. */
-    public Catalog freeze() {
-        base.freeze();
-        catalog.batch = requireNonNull(batch);
-        return catalog;
+    /** Returns the catalog that is left once {@code batch} has applied its statements to a state. It never changes. */
+    public static Catalog catalogAfter(Catalog catalog, Optional<Release> target, Consumer<State> batch) {
+        Optional<Batch> earlier = Batch.before(catalog);
+        Catalog start = earlier.map(Batch::start).orElse(catalog);
+        List<Batch.Applied> applied = new ArrayList<>();
+        State state = ofBatch(start, target);
+        state.applied = applied;
+        earlier.ifPresent(before -> before.changes().forEach(each -> state.apply(each.ddl(), each.statement())));
+        batch.accept(state);
+        state.base.freeze();
+        state.catalog.batch = new Batch(start, applied, state, new CatalogIndex(state.catalog));
+        return state.catalog;
     }
 
     /** Returns a view that always answers from the present state. */
@@ -143,15 +146,9 @@ public final class State {
         return catalog.names(kind, fits);
     }
 
-    /** Returns the names of all sinks so far: the catalog's, and those that statements gave. */
-    public SinkNames sinkNames() {
-        if (!hasListedSinkNames) {
-            hasListedSinkNames = true;
-            base.catalog
-                    .names(ObjectKind.SINK)
-                    .forEach(name -> sinkNames.add(name.last().text()));
-        }
-        return sinkNames;
+    /** Returns the names that a word may be a slip for, among those of the catalog's sinks and those that statements gave. */
+    public List<String> sinksOneSlipFrom(String word) {
+        return SinkNames.oneSlipFrom(word, base.index.sinkNames(), sinkNames);
     }
 
     /** Returns the schemas that may hold a sink of this name. The stream is lazy, and leaves out those that never had one. */
@@ -255,8 +252,8 @@ public final class State {
      * @param statement where it is written; null for a change that comes from no statement
      */
     public void apply(Ddl ddl, @Nullable Supplier<Location> statement) {
-        if (batch != null) {
-            batch.changes().add(new Batch.Applied(ddl, statement));
+        if (applied != null) {
+            applied.add(new Batch.Applied(ddl, statement));
         }
         log.setStatement(statement);
         Setting database = session.get(Server.DATABASE);

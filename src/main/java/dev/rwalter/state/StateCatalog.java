@@ -304,6 +304,33 @@ final class StateCatalog implements Catalog {
                 .map(Entry::origin);
     }
 
+    /** Returns an entry for a state that starts where this one has ended. There, the ids are the names that things have now. */
+    Entry<Relation> entryForNextBatch(Place named) {
+        Place place = named.inSchema(schemas.idOf(named.schema()));
+        Entry<Relation> entry = namespaces.entry(place);
+        Relation relation = entry.object();
+        if (relation == null) {
+            return entry.asFirst(null);
+        }
+        Upstreams reads = relation.upstreams();
+        Links links = relation.links();
+        List<Name> usedConnections = links.connections().stream()
+                .map(each -> new Name(schemas.nameOf(each.schema()), each.text()))
+                .toList();
+        Relation renamed = relation.withUpstreams(
+                        new Upstreams(namesOf(reads.ids()), reads.areAll(), reads.areAllTheWayUp()))
+                .withLinks(new Links(namesOf(links.tables()), usedConnections, links.areAll()));
+        SinkFacts facts = factsAt(place);
+        return entry.asFirst(facts == null ? renamed : renamed.withSink(facts));
+    }
+
+    private List<Place> namesOf(List<Place> ids) {
+        return ids.stream()
+                .map(dependencies::placeOf)
+                .map(place -> place.inSchema(schemas.nameOf(place.schema())))
+                .toList();
+    }
+
     /** Returns the name that the relation with an id has now. */
     private QualifiedName nameOf(Place id) {
         return schemas.qualified(dependencies.placeOf(id).key());

@@ -15,7 +15,7 @@ public record Completion(String text, Span span, Kind kind, String detail) {
     public enum Kind {
         /** A keyword, in upper case. */
         KEYWORD,
-        /** The name of a sink, schema, user or secret, or the id of a fragment. */
+        /** The name of a sink, schema or user, or the id of a fragment. No secret is offered, since it may be another user's. */
         NAME,
         /** A key of CONNECTOR WITH or CONFIG. */
         KEY,

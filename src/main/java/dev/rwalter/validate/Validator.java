@@ -92,7 +92,8 @@ public sealed interface Validator permits DefaultValidator {
      * those after it are applied. What {@code SET} changes is kept. Custom rules do not run.
      *
      * <p>The result is immutable and thread-safe, provided that the given catalog is: it holds only the changes, and asks
-     * that catalog for the rest. It can be given to this method again, which then takes time for all the batches so far.
+     * that catalog for the rest. Validating against it takes no longer after many statements than after few. It can also be given to
+     * this method again, which then takes time for all the batches so far.
      */
     Catalog catalogAfter(String sql, Catalog catalog);
 

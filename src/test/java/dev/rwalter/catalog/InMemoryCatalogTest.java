@@ -4,11 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.rwalter.ast.QualifiedName;
+import dev.rwalter.diagnostic.Diagnostic;
+import dev.rwalter.diagnostic.Rule;
+import dev.rwalter.lint.Linter;
+import dev.rwalter.validate.Validator;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class InMemoryCatalogTest {
     private final InMemoryCatalog.Builder builder = InMemoryCatalog.builder()
@@ -96,5 +102,36 @@ class InMemoryCatalogTest {
                         .toString())
                 .contains("password")
                 .doesNotContain("hunter2");
+    }
+
+    private static InMemoryCatalog.Builder withOwners() {
+        SinkFacts ofBo = SinkFacts.builder().connector("kafka").owner("bo").build();
+        return InMemoryCatalog.builder()
+                .user("bo")
+                .user("cy")
+                .superuser("boss")
+                .schema("sales", "ana")
+                .sink("sales.s", ofBo);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"cy, true", "bo, false", "ana, false", "boss, false", "root, false"})
+    void knowsWhoMayAlterASink(String user, boolean isRefused) {
+        String sql = "ALTER SINK sales.s SET PARALLELISM = 2";
+        List<Rule> expected = isRefused ? List.of(Rule.NOT_OWNER) : List.of();
+        Validator session = Validator.builder()
+                .catalog(withOwners().sessionUser(user).build())
+                .build();
+        Validator nobody = Validator.builder().catalog(withOwners().build()).build();
+
+        assertThat(session.validate(sql)).extracting(Diagnostic::rule).isEqualTo(expected);
+        assertThat(Linter.builder()
+                        .validator(nobody)
+                        .runAs(user)
+                        .build()
+                        .check(sql)
+                        .diagnostics())
+                .extracting(Diagnostic::rule)
+                .isEqualTo(expected);
     }
 }

@@ -8,14 +8,11 @@ import dev.rwalter.jdbc.RecordedServer;
 import java.io.ByteArrayOutputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
-import java.lang.reflect.Proxy;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.Statement;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
@@ -56,80 +53,85 @@ class SnippetsTest {
         assertThat(printed.lines()).containsExactlyElementsOf(snippet.matches("println.*?; // (.*)"));
     }
 
+    private static Page gateway() {
+        return Page.read("docs/embedding.md").section("A gateway");
+    }
+
     @Test
-    void theGatewayCapsSendsAndLogsWithoutPasswords(@TempDir Path folder) throws Exception {
-        List<String> calls = new ArrayList<>();
+    void theGatewayIsShort() {
+        assertThat(gateway().blocks("java").get(0).lines()).hasSizeLessThanOrEqualTo(30);
+    }
 
-        List<String> printed = throughGateway(
-                calls,
-                folder,
-                "select 1; alter sink a set parallelism to 64; ALTER SINK a SET PARALLELISM = 2",
-                "ALTER SINK a CONNECTOR WITH (password = 'hunter2')");
-
-        assertThat(calls)
+    @Test
+    void theGatewayCapsEveryParallelismAndChangesNothingElse(@TempDir Path folder) throws Exception {
+        assertThat(throughGateway(
+                        new RecordedServer().connectionThatChanges(() -> {}),
+                        folder,
+                        "select 1; alter sink orders_out set parallelism to 64; ALTER SINK orders_out SET PARALLELISM = 2",
+                        "ALTER SINK orders_out SET PARALLELISM = 1000",
+                        "ALTER SINK orders_out SET PARALLELISM = 0",
+                        "ALTER SINK orders_out SET PARALLELISM = bounded(64) DEFERRED"))
                 .containsExactly(
-                        "setEscapeProcessing false",
-                        "execute select 1",
-                        "execute ALTER SINK a SET PARALLELISM = 8",
-                        "execute ALTER SINK a SET PARALLELISM = 2",
-                        "setEscapeProcessing false",
-                        "execute ALTER SINK a CONNECTOR WITH (password = 'hunter2')");
-        assertThat(printed).last().isEqualTo("log ALTER SINK a CONNECTOR WITH (password = ***)");
+                        "select 1; alter sink orders_out set parallelism to 8; ALTER SINK orders_out SET PARALLELISM = 2",
+                        "ALTER SINK orders_out SET PARALLELISM = 8",
+                        "ALTER SINK orders_out SET PARALLELISM = 8",
+                        "ALTER SINK orders_out SET PARALLELISM = 8 DEFERRED");
     }
 
     @Test
-    void theGatewaySendsNothingOfABatchWithAnError(@TempDir Path folder) throws Exception {
-        List<String> calls = new ArrayList<>();
-
-        List<String> printed = throughGateway(
-                calls,
-                folder,
-                "SELECT 1; ALTER SINK a RENAME TO b",
-                "ALTER SINK a CONNECTOR WITH (topic = 't')",
-                "{oj ALTER SINK a RENAME TO b}",
-                "SELECT 1 -- x\r; ALTER SINK a RENAME TO b");
-
-        assertThat(calls).isEmpty();
-        assertThat(printed)
-                .filteredOn(line -> line.startsWith("threw "))
-                .satisfiesExactly(
-                        policy -> assertThat(policy).isEqualTo("threw P0001 sinks keep their names at position 34"),
-                        key -> assertThat(key).startsWith("threw 22023").endsWith("position 30"),
-                        escape -> assertThat(escape).startsWith("threw 42601").endsWith("position 5"),
-                        comment -> assertThat(comment).startsWith("threw 42601").endsWith("position 10"));
+    void theGatewayRefusesEveryWayToAnotherName(@TempDir Path folder) throws Exception {
+        assertThat(throughGateway(
+                        new RecordedServer().connection(),
+                        folder,
+                        "SELECT 1; ALTER SINK orders_out RENAME TO b",
+                        "ALTER SINK orders_out SWAP WITH hole",
+                        "ALTER SINK orders_out SET SCHEMA sales",
+                        "{oj ALTER SINK orders_out RENAME TO b}",
+                        "SELECT 1 -- x\r; ALTER SINK orders_out RENAME TO b",
+                        "ALTER\u00a0SINK missing OWNER TO root"))
+                .containsExactly("P0001", "P0001", "P0001", "42601", "42601", "42704");
     }
 
-    /** Gives batches to the manual's gateway. Returns what it logs and throws, and adds what it asks of the server to a list. */
-    private static List<String> throughGateway(List<String> calls, Path folder, String... batches) throws Exception {
-        String gateway = Page.read("docs/embedding.md")
-                .section("A gateway")
-                .blocks("java")
-                .get(0);
+    @Test
+    void theGatewayKnowsWhatAnEarlierBatchHasSet(@TempDir Path folder) throws Exception {
+        RecordedServer server = new RecordedServer();
+        String key = "properties.max.in.flight.requests.per.connection";
+        String first = "ALTER SINK via_bus CONNECTOR WITH (" + key + " = 10)";
+        String second = "ALTER SINK via_bus CONNECTOR WITH (properties.enable.idempotence = true)";
+        Connection connection =
+                server.connectionThatChanges(() -> server.add("connector_props", "35", key, "plaintext", "10"));
+
+        assertThat(throughGateway(connection, folder, first, second)).containsExactly(first, "22023");
+    }
+
+    @Test
+    void theGatewayFollowsTheSessionsSearchPath(@TempDir Path folder) throws Exception {
+        RecordedServer server = new RecordedServer();
+        String alter = "ALTER SINK direct SET PARALLELISM = 2";
+        Connection connection = server.connectionThatChanges(() -> server.add("pg_settings", "search_path", "sales"));
+
+        assertThat(throughGateway(connection, folder, alter, "SET search_path = sales", alter))
+                .containsExactly("42704", "SET search_path = sales", alter);
+    }
+
+    /** Gives batches to the manual's gateway. Returns for each the text to send, or the SQLSTATE with which it was refused. */
+    private static List<String> throughGateway(Connection connection, Path folder, String... batches) throws Exception {
         String literals = Stream.of(batches)
-                .map(sql -> '"' + sql.replace("\r", "\\r") + '"')
+                .map(sql -> '"' + sql.replace("\r", "\\r").replace("\u00a0", "\\240") + '"')
                 .collect(joining(", "));
         String driver = """
                 Gateway gateway = new Gateway(Release.newest());
                 for (String sql : List.of(%s)) {
                     try {
-                        gateway.execute(sql, Catalog.unknown(), connection, line -> out.println("log " + line));
+                        out.println(gateway.admit(sql, connection));
+                        connection.commit();
                     } catch (SQLException e) {
-                        out.println("threw " + e.getSQLState() + " " + e.getMessage());
+                        out.println(e.getSQLState());
                     }
                 }""".formatted(literals);
-        return run(gateway + driver, recording(calls), folder).lines().toList();
-    }
-
-    private static Connection recording(List<String> calls) {
-        ClassLoader loader = SnippetsTest.class.getClassLoader();
-        Object statement = Proxy.newProxyInstance(loader, new Class<?>[] {Statement.class}, (self, method, args) -> {
-            if (args != null) {
-                calls.add(method.getName() + " " + args[0]);
-            }
-            return false;
-        });
-        return (Connection)
-                Proxy.newProxyInstance(loader, new Class<?>[] {Connection.class}, (self, method, args) -> statement);
+        return run(gateway().blocks("java").get(0) + driver, connection, folder)
+                .lines()
+                .toList();
     }
 
     /** Compiles and runs the body of a method that has {@code out} and {@code connection}, and returns what it prints. */

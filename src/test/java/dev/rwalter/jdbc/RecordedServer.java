@@ -68,7 +68,7 @@ public final class RecordedServer {
                 : sql.contains(" FROM ") ? sql.replaceAll(".* FROM \\w+\\.(\\w+).*", "$1") : "session";
     }
 
-    void add(String subject, String... row) {
+    public void add(String subject, String... row) {
         answers.computeIfAbsent(subject, none -> new ArrayList<>()).add(Arrays.asList(row));
     }
 
@@ -112,6 +112,18 @@ public final class RecordedServer {
             }
             case "close" -> null;
             default -> method.invoke(connection, args);
+        });
+    }
+
+    /** A connection whose {@code commit} stands for sending a statement, which makes this change to the answers. */
+    public Connection connectionThatChanges(Runnable change) {
+        Connection connection = connection();
+        return proxy(Connection.class, (self, method, args) -> {
+            if (method.getName().equals("commit")) {
+                change.run();
+                return null;
+            }
+            return method.invoke(connection, args);
         });
     }
 

@@ -1,5 +1,6 @@
 package dev.rwalter.validate;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rwalter.ast.QualifiedName;
@@ -7,12 +8,15 @@ import dev.rwalter.catalog.Catalog;
 import dev.rwalter.catalog.Coverage;
 import dev.rwalter.catalog.FragmentFacts;
 import dev.rwalter.catalog.InMemoryCatalog;
+import dev.rwalter.catalog.Lookup;
 import dev.rwalter.catalog.ObjectKind;
 import dev.rwalter.catalog.RelationKind;
 import dev.rwalter.catalog.SinkFacts;
+import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.diagnostic.Severity;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -73,6 +77,41 @@ class CatalogAfterTest {
         assertThat(connector(first, "c")).contains("kafka");
         assertThat(second.sink(QualifiedName.of("c")).isMissing()).isTrue();
         assertThat(second.fragment(7).isMissing()).isTrue();
+    }
+
+    @Test
+    void aQuestionDoesNotGoThroughTheEarlierStatementsAgain() {
+        AtomicInteger questions = new AtomicInteger();
+        Catalog counting = new Catalog() {
+            @Override
+            public Lookup<SinkFacts> sink(QualifiedName name) {
+                questions.incrementAndGet();
+                return Lookup.unknown();
+            }
+        };
+        String creates = IntStream.range(0, 1000)
+                .mapToObj(i -> "CREATE SINK s" + i + " FROM t WITH (connector = 'kafka');")
+                .collect(joining());
+        Catalog after = validator.catalogAfter(creates, counting);
+        questions.set(0);
+
+        assertThat(validator.validateAll("ALTER SINK s7 CONNECTOR WITH (user = 'u')", after))
+                .hasSize(1);
+        assertThat(questions).hasValueLessThan(10);
+    }
+
+    @Test
+    void aQuestionContinuesTheSessionAndKnowsWhatBecameOfAName() {
+        Catalog after = validator.catalogAfter("ALTER SINK a RENAME TO c; BEGIN READ ONLY", base);
+
+        assertThat(validator.validateAll("ALTER SINK c OWNER TO root", after))
+                .extracting(Diagnostic::rule)
+                .containsExactly(Rule.ALTER_IN_TRANSACTION);
+        assertThat(validator
+                        .validateAll("COMMIT; ALTER SINK a OWNER TO root", after)
+                        .get(0)
+                        .help())
+                .contains("it was renamed to `c`");
     }
 
     @Test

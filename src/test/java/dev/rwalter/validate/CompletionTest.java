@@ -108,7 +108,7 @@ class CompletionTest {
             3.1 | ALTER SINK a CONNECTOR WITH (properties.batch.^  | properties.batch.num.messages properties.batch.size
             3.1 | ALTER SINK a CONNECTOR WITH (properties.enable.idempotence = ^    | false true
             3.1 | ALTER SINK a CONNECTOR WITH (properties.security.protocol = 'sa^  | 'sasl_plaintext' 'sasl_ssl'
-            3.1 | ALTER SINK a CONNECTOR WITH (password = SECRET ^                  | pw
+            3.1 | ALTER SINK a CONNECTOR WITH (password = SECRET ^                  | ``
             3.1 | ALTER SINK a RESET CONFIG (streaming.developer.chunk_s^           | streaming.developer.chunk_size
             3.1 | ALTER SINK a CONNECTOR WITH (sasl^          | properties.sasl.mechanism properties.sasl.password properties.sasl.username
             3.1 | ALTER SINK a CONNECTOR WITH (SASL.u^        | properties.sasl.username

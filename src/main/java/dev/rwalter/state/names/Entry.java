@@ -198,6 +198,11 @@ public final class Entry<V extends Described<V>> {
         return fate;
     }
 
+    /** Returns this entry as it is before the first statement of another state, which describes the object in its own terms. */
+    public Entry<V> asFirst(@Nullable V sameObject) {
+        return new Entry<>(statuses, sameObject, origin, fate, 0, 0);
+    }
+
     public Entry<V> withObject(@Nullable V changed) {
         return new Entry<>(statuses, changed, origin, fate, time, givenAt);
     }

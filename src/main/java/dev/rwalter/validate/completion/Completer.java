@@ -71,7 +71,7 @@ public final class Completer {
         } else if (cursor.before().contains("(")) {
             offerInList();
         } else if (cursor.before().size() == NAME || cursor.back(1).equals("WITH")) {
-            offerObjects(ObjectKind.SINK);
+            offerSinks();
         } else if (cursor.back(1).equals("SCHEMA")) {
             offerNames(ObjectKind.SCHEMA, name -> !Server.SYSTEM_SCHEMAS.contains(name));
         } else if (cursor.back(2).equals("OWNER")) {
@@ -109,9 +109,6 @@ public final class Completer {
             }
         }
         if (!cursor.before().get(NAME + 1).equalsIgnoreCase("CONNECTOR") && !isConfig) {
-            return;
-        } else if (cursor.back(1).equals("SECRET")) {
-            offerObjects(ObjectKind.SECRET);
             return;
         }
         (isConfig ? configKeys() : properties(listed)).forEach((key, values) -> {
@@ -197,13 +194,14 @@ public final class Completer {
                 .forEach(name -> offer(name.toSql(), Completion.Kind.NAME, () -> noun(kind)));
     }
 
-    /** Offers a name without its schema if the search_path would find that object, unless the user is typing a schema. */
-    private void offerObjects(ObjectKind kind) {
-        Set<QualifiedName> names = state.names(kind, (schema, name) -> matches(name) || matches(schema, name));
+    /** Offers a name without its schema if the search_path would find that sink, unless the user is typing a schema. */
+    private void offerSinks() {
+        Set<QualifiedName> names =
+                state.names(ObjectKind.SINK, (schema, name) -> matches(name) || matches(schema, name));
         List<String> path = state.searchPath();
         boolean hasSchema = cursor.typed().replaceAll("\"[^\"]*+\"?", "").contains(".");
         for (QualifiedName name : names) {
-            if (kind == ObjectKind.SINK && !privacy.mayName(catalog, name)) {
+            if (!privacy.mayName(catalog, name)) {
                 continue;
             }
             int place = path.indexOf(name.schema().orElseThrow());
@@ -212,10 +210,11 @@ public final class Completer {
                             .map(earlier ->
                                     QualifiedName.of(earlier, name.last().text()))
                             .noneMatch(other -> names.contains(other)
-                                    || (kind == ObjectKind.SINK ? catalog.sink(other) : catalog.secret(other))
-                                            .value()
-                                            .isPresent());
-            offer(isFound && !hasSchema ? name.last().toSql() : name.toSql(), Completion.Kind.NAME, () -> noun(kind));
+                                    || catalog.sink(other).value().isPresent());
+            offer(
+                    isFound && !hasSchema ? name.last().toSql() : name.toSql(),
+                    Completion.Kind.NAME,
+                    () -> noun(ObjectKind.SINK));
         }
     }
 

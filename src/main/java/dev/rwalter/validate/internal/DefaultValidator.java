@@ -82,9 +82,7 @@ public final class DefaultValidator implements Validator {
 
     @Override
     public Catalog catalogAfter(String sql, Catalog catalog) {
-        State state = State.ofBatch(catalog, settings.target());
-        check(sql, rules.builtInOnly(), state, catalog);
-        return state.freeze();
+        return State.catalogAfter(catalog, settings.target(), state -> check(sql, rules.builtInOnly(), state, catalog));
     }
 
     private static List<Diagnostic> check(String sql, RuleSet rules, State state, Catalog base) {

@@ -8,7 +8,6 @@ import dev.rwalter.catalog.ObjectKind;
 import dev.rwalter.diagnostic.Hint;
 import dev.rwalter.text.Placeholder;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * The part of {@link UnknownObject} for a sink that is not known, though one with nearly that name is: a letter is wrong, or the
@@ -44,15 +43,8 @@ final class SinkNameSlips {
     static Optional<QualifiedName> inAnotherSchema(StatementContext context, QualifiedName name) {
         Catalog catalog = context.catalog();
         String last = name.last().text();
-        Stream<String> schemas = context.state()
-                .map(state -> state.schemasWithSink(last))
-                .orElseGet(() -> Stream.concat(
-                        catalog.names(ObjectKind.SCHEMA).stream()
-                                .map(schema -> schema.last().text()),
-                        catalog.names(ObjectKind.SINK).stream()
-                                .filter(sink -> sink.last().text().equals(last))
-                                .flatMap(sink -> sink.schema().stream())));
-        return schemas.map(schema -> QualifiedName.of(schema, last))
+        return context.schemasWithSink(last)
+                .map(schema -> QualifiedName.of(schema, last))
                 .filter(other -> !other.schema().equals(name.schema()) && !Placeholder.isIn(other.toSql()))
                 .filter(other -> catalog.sink(other).value().isPresent() && context.mayName(other))
                 .findFirst();

@@ -20,9 +20,11 @@ import dev.rwalter.diagnostic.Severity;
 import dev.rwalter.engine.Release;
 import dev.rwalter.engine.internal.Feature;
 import dev.rwalter.engine.internal.Harm;
+import dev.rwalter.engine.internal.Server;
 import dev.rwalter.parser.ParseResult;
 import dev.rwalter.parser.internal.Parsed;
 import dev.rwalter.script.ParsedAlter;
+import dev.rwalter.state.CatalogIndex;
 import dev.rwalter.state.SinkNames;
 import dev.rwalter.state.State;
 import dev.rwalter.text.Tokenizer;
@@ -32,6 +34,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One statement while the rules check it: what they may ask about it, and what they have found so far. */
@@ -112,16 +115,19 @@ public final class StatementContext {
 
     /** The names of sinks, in any schema, that a name may be a slip for. */
     List<String> sinksOneSlipFrom(String name) {
+        return state == null
+                ? SinkNames.oneSlipFrom(name, CatalogIndex.of(catalog).sinkNames())
+                : state.sinksOneSlipFrom(name);
+    }
+
+    /** The schemas that may have a sink of this name. */
+    Stream<String> schemasWithSink(String name) {
         if (state != null) {
-            return state.sinkNames().oneSlipFrom(name);
+            return state.schemasWithSink(name);
         }
-        List<QualifiedName> listed = catalog.names(ObjectKind.SINK);
-        if (listed.isEmpty()) {
-            return List.of();
-        }
-        SinkNames names = new SinkNames();
-        listed.forEach(each -> names.add(each.last().text()));
-        return names.oneSlipFrom(name);
+        // A catalog may answer for a sink that it does not list.
+        Stream<String> listed = CatalogIndex.of(catalog).schemasWith(ObjectKind.SINK, name).stream();
+        return Stream.concat(listed, Stream.of(Server.DEFAULT_SCHEMA));
     }
 
     /** The first token of a node as the server will get it, for the few verdicts that depend on spelling. */
