@@ -23,6 +23,9 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <antlr.version>4.13.2</antlr.version>
     <jmh.version>1.37</jmh.version>
+    <!-- The tests of huge inputs prove that this heap is enough. -->
+    <test.heap>-Xmx256m</test.heap>
+    <slow.tests>**/laws/*Test.java, **/HugeInputTest.java, **/SlipsTest.java</slow.tests>
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/(.*/)?generated-(test-)?sources/.*</errorprone>
   </properties>
 
@@ -246,8 +249,11 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
-          <!-- The tests of huge inputs prove that this heap is enough. -->
-          <argLine>-Xmx256m</argLine>
+          <argLine>${test.heap}</argLine>
+          <!-- The slow tests run in `verify`, so that `mvn test` stays quick. -Dtest runs them here too. -->
+          <excludes>
+            <exclude>${slow.tests}</exclude>
+          </excludes>
         </configuration>
       </plugin>
       <plugin>
@@ -388,6 +394,11 @@
         <version>3.6.1</version>
         <configuration>
           <useModulePath>false</useModulePath>
+          <argLine>${test.heap}</argLine>
+          <includes>
+            <include>**/*IT.java</include>
+            <include>${slow.tests}</include>
+          </includes>
         </configuration>
         <executions>
           <execution>
@@ -540,7 +551,7 @@
               <targetClasses>dev.rwalter.parser.*,dev.rwalter.script.*,dev.rwalter.ddl.*,dev.rwalter.state.*,dev.rwalter.validate.*,dev.rwalter.lint.*</targetClasses>
               <excludedClasses>dev.rwalter.parser.grammar.RisingWaveAlter*</excludedClasses>
               <targetTests>dev.rwalter.*Test</targetTests>
-              <excludedTestClasses>*.HugeInputTest,*.InvariantsTest,*.LawsTest,*.PackageOrderTest,*.PublicApiTest,*.SnippetsTest</excludedTestClasses>
+              <excludedTestClasses>*.HugeInputTest,*.InvariantsTest,*.LawsTest,*.InterleavingTest,*.SlipsTest,*.PackageOrderTest,*.PublicApiTest,*.SnippetsTest</excludedTestClasses>
               <outputFormats>HTML,CSV</outputFormats>
               <threads>2</threads>
               <timeoutConstant>1500</timeoutConstant>

@@ -17,6 +17,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -24,6 +25,13 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 /** The build gives the tests a heap of 256 MB. That time grows in step with size is the benchmark's to show. */
 class HugeInputTest {
+    @BeforeAll
+    static void theHeapIsSmall() {
+        assertThat(Runtime.getRuntime().maxMemory())
+                .as("these tests prove nothing in a larger heap; run them with -Xmx256m")
+                .isLessThanOrEqualTo(256L << 20);
+    }
+
     @ParameterizedTest
     @CsvSource({
         "STATEMENTS,                 100000, 0,      ''",

@@ -24,12 +24,9 @@ import picocli.CommandLine.ParseResult;
 
 /** Picks the subcommand, and turns every failure into a line on standard error and an exit status. */
 public final class Main {
-    private static final List<Command> COMMANDS = List.of(
-            new CheckCommand(),
-            new SnapshotCommand(),
-            new ParseCommand(),
-            new ExplainCommand(),
-            new PropertiesCommand());
+    private static final Command CHECK = new CheckCommand();
+    private static final List<Command> COMMANDS =
+            List.of(CHECK, new SnapshotCommand(), new ParseCommand(), new ExplainCommand(), new PropertiesCommand());
 
     private Main() {}
 
@@ -78,7 +75,7 @@ public final class Main {
                         .build());
         Map<String, Command> byName = new HashMap<>();
         // Describing a command to picocli takes milliseconds, so the usual call describes only its own.
-        for (Command command : args.length > 0 && args[0].equals("check") ? COMMANDS.subList(0, 1) : COMMANDS) {
+        for (Command command : args.length > 0 && args[0].equals("check") ? List.of(CHECK) : COMMANDS) {
             CommandSpec spec = command.spec();
             root.addSubcommand(spec.name(), spec);
             byName.put(spec.name(), command);

@@ -72,7 +72,7 @@ public sealed interface Ddl {
     }
 
     /** A statement that does not show which objects it is about. */
-    enum Unseen implements Ddl {
+    enum Hidden implements Ddl {
         CREATE,
         /** A DROP of some object that relations may depend on. */
         CASCADE,
@@ -148,7 +148,7 @@ public sealed interface Ddl {
     record AlterConnection(QualifiedName name, List<Option> options) implements Ddl {}
 
     /** An ALTER SINK whose clause is hidden. */
-    record UnseenAlter(QualifiedName sink) implements Ddl {}
+    record HiddenClause(QualifiedName sink) implements Ddl {}
 
     /**
      * A tool may have made a sink of this name, in any schema.

@@ -42,9 +42,9 @@ public final class DdlReader {
     /** Returns what an ALTER whose shape is hidden may have done. */
     public static Ddl readUnchecked(Tokenizer tokens) {
         if (tokens.accept("ALTER", "FRAGMENT")) {
-            return Ddl.Unseen.FRAGMENT;
+            return Ddl.Hidden.FRAGMENT;
         }
-        return tokens.accept("ALTER", "SINK") ? new Ddl.UnseenAlter(Names.read(tokens)) : Ddl.Unseen.CHANGE;
+        return tokens.accept("ALTER", "SINK") ? new Ddl.HiddenClause(Names.read(tokens)) : Ddl.Hidden.CHANGE;
     }
 
     private @Nullable Ddl read() {
@@ -96,7 +96,7 @@ public final class DdlReader {
                     ? new Ddl.CreateUser(name.last().text(), tokens.skipPast("ADMIN"))
                     : new Ddl.Create(object, name, OptionReader.readLast(tokens));
         }
-        return isTemplated() ? Ddl.Unseen.CREATE : null;
+        return isTemplated() ? Ddl.Hidden.CREATE : null;
     }
 
     private Upstreams upstreams(RelationKind kind) {
@@ -170,7 +170,7 @@ public final class DdlReader {
         ObjectKind object = relation == null ? objectKind() : null;
         if (relation == null && object == null) {
             boolean mayBeAnything = isTemplated() || tokens.is("DATABASE");
-            return mayBeAnything ? Ddl.Unseen.CHANGE : tokens.skipPast("CASCADE") ? Ddl.Unseen.CASCADE : null;
+            return mayBeAnything ? Ddl.Hidden.CHANGE : tokens.skipPast("CASCADE") ? Ddl.Hidden.CASCADE : null;
         }
         tokens.accept("IF", "EXISTS");
         QualifiedName name = Names.read(tokens);

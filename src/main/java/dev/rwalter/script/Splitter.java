@@ -141,7 +141,7 @@ final class Splitter {
             draft.explains = draft.explains && (draft.openBrackets > 0 || tokens.is("ANALYZE") || tokens.is("VERBOSE"));
         } else if (isTemplated(tokens.start(), tokens.end())) {
             // The placeholder may be a macro that writes statements of its own.
-            out.accept(new Effect(Ddl.Unseen.CREATE));
+            out.accept(new Effect(Ddl.Hidden.CREATE));
             draft.afterPlaceholder = true;
             draft.start = NONE;
             return;

@@ -13,6 +13,7 @@ import java.util.TreeSet;
 
 /** Makes an ALTER with stand-ins fit the grammar: a stand-in is a word, and some places need a number. */
 final class StandIns {
+    /** The words after which {@code TO} or {@code =} is followed by a name. After any other, a number is expected. */
     private static final Set<String> TAKE_NAMES = Set.of("owner", "rename", "resource_group", "connection");
 
     private final Input input;

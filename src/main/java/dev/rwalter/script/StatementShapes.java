@@ -1,5 +1,6 @@
 package dev.rwalter.script;
 
+import dev.rwalter.engine.internal.ClauseSpec;
 import dev.rwalter.script.RawStatement.Shape;
 import dev.rwalter.text.NearMiss;
 import dev.rwalter.text.Placeholder;
@@ -10,7 +11,7 @@ import java.util.List;
 final class StatementShapes {
     private static final int MOST_TYPOS = 2;
     private static final List<String> SUBJECTS = List.of("SINK", "FRAGMENT");
-    private static final List<String> CLAUSES = List.of("SET", "RESET", "OWNER", "RENAME", "SWAP", "CONNECTOR");
+
     private static final List<String> AFTER_COLUMN =
             List.of("TYPE", "SET", "DROP", "ADD", "RESET", "RESTART", "OPTIONS", "FROM");
 
@@ -38,7 +39,7 @@ final class StatementShapes {
     static boolean beginsAlter(Tokenizer alter) {
         return alter.advance().isAny(SUBJECTS)
                 && mayBeName(alter.advance())
-                && (!alter.isAny(AFTER_COLUMN) || alter.advance().isAny(CLAUSES));
+                && (!alter.isAny(AFTER_COLUMN) || beginsClause(alter.advance()));
     }
 
     /** Whether a CREATE in the midst of another begins a new one, as in a dump without {@code ;}. */
@@ -51,10 +52,15 @@ final class StatementShapes {
     }
 
     private static boolean hasClause(Tokenizer tokens) {
-        while (!tokens.atEnd() && !tokens.isAny(CLAUSES)) {
+        while (!tokens.atEnd() && !beginsClause(tokens)) {
             tokens.advance();
         }
         return !tokens.atEnd();
+    }
+
+    private static boolean beginsClause(Tokenizer token) {
+        return ClauseSpec.all().stream()
+                .anyMatch(clause -> token.is(clause.ownWords().split(" ", 2)[0]));
     }
 
     private static boolean isNearSubject(String word) {

@@ -164,7 +164,7 @@ final class BaseCatalog {
                 && facts.connector().equals(Optional.of("iceberg"))) {
             traits.add(Trait.ENGINE_SINK);
         }
-        return Entry.listed(Relation.of(kind, facts, upstreams, links(name, kind, facts), traits));
+        return Entry.inCatalog(Relation.of(kind, facts, upstreams, links(name, kind, facts), traits));
     }
 
     private Links links(QualifiedName name, RelationKind kind, @Nullable SinkFacts sink) {
@@ -222,9 +222,10 @@ final class BaseCatalog {
     List<Place> dependentsOf(Dependencies.Key key) {
         return index.dependentsOf(key, () -> {
             Map<Dependencies.Key, List<Place>> all = new HashMap<>();
-            listed().forEach(place -> keysOf(relation(place).object())
-                    .forEach(each -> all.computeIfAbsent(each, unused -> new ArrayList<>())
-                            .add(place)));
+            allRelations()
+                    .forEach(place -> keysOf(relation(place).object())
+                            .forEach(each -> all.computeIfAbsent(each, unused -> new ArrayList<>())
+                                    .add(place)));
             return all;
         });
     }
@@ -255,11 +256,11 @@ final class BaseCatalog {
 
     /** Whether there is no relation but those that the catalog lists and the scripts create. */
     boolean showsAllRelations() {
-        return catalog.coverage() == Coverage.ALL || areUnlistedNamesFree();
+        return catalog.coverage() == Coverage.ALL || areOtherNamesFree();
     }
 
     /** Returns every relation that the catalog lists. */
-    Stream<Place> listed() {
+    Stream<Place> allRelations() {
         return Stream.concat(
                 catalog.names(ObjectKind.SINK).stream().map(name -> placeOf(name, true)),
                 catalog.names(ObjectKind.RELATION).stream().map(name -> placeOf(name, false)));
@@ -297,20 +298,22 @@ final class BaseCatalog {
     /** Every user sees all schemas and users, so a complete history covers them whatever the catalog's coverage is. */
     private <T> Entry<Fact<T>> clusterWide(Lookup<String> answer, boolean isBuiltIn, Fact<T> object) {
         if (answer.value().isPresent() || (isBuiltIn && !answer.isMissing())) {
-            return Entry.listed(object);
+            return Entry.inCatalog(object);
         }
-        return answer.isMissing() || start.isHistoryComplete() ? Entry.unlisted() : Entry.unseen();
+        return answer.isMissing() || start.isHistoryComplete() ? Entry.neverExisted() : Entry.unseen();
     }
 
     private <T> Entry<Fact<T>> entryOf(Lookup<T> answer) {
-        return answer.value().map(value -> Entry.listed(new Fact<>(value))).orElseGet(() -> absent(answer.isMissing()));
+        return answer.value()
+                .map(value -> Entry.inCatalog(new Fact<>(value)))
+                .orElseGet(() -> absent(answer.isMissing()));
     }
 
     private <V extends Described<V>> Entry<V> absent(boolean isMissing) {
-        return isMissing || areUnlistedNamesFree() ? Entry.unlisted() : Entry.unseen();
+        return isMissing || areOtherNamesFree() ? Entry.neverExisted() : Entry.unseen();
     }
 
-    private boolean areUnlistedNamesFree() {
+    private boolean areOtherNamesFree() {
         return start.isHistoryComplete() && catalog.coverage() != Coverage.VISIBLE;
     }
 }

@@ -65,6 +65,6 @@ final class ClusterRelations {
         Entry<Relation> entry = namespaces.entry(place);
         return entry.meansKnownObject().isCertain()
                 && !entry.isOccupiedInSomeCases()
-                && (entry.isListed().isPossible() || inSnapshot.get().contains(dependencies.idOf(place)));
+                && (entry.isInCatalog().isPossible() || inSnapshot.get().contains(dependencies.idOf(place)));
     }
 }

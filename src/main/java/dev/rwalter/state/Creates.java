@@ -49,13 +49,6 @@ final class Creates {
      */
     void create(QualifiedName name, boolean isSink, boolean ifNotExists, Function<Place, Relation> define) {
         List<OnPath> path = resolver.pathToCreate(name);
-        if (path.size() == 1
-                && path.get(0).isCertain()
-                && !resolver.isOnlyAssumed(path.get(0).schema(), path)) {
-            // The code below does the same, but its callbacks slow a large script by several percent.
-            createAt(new Place(path.get(0).schema(), name.last().text(), isSink), ifNotExists, define);
-            return;
-        }
         resolver.createOnPath(path, schema -> {
             Place place = new Place(schema, name.last().text(), isSink);
             if (name.schema().isEmpty() && resolver.isOnlyAssumed(schema, path)) {
@@ -69,7 +62,7 @@ final class Creates {
     void createAt(Place place, boolean ifNotExists, Function<Place, Relation> define) {
         Entry<Relation> old = namespaces.entry(place);
         Entry<Relation> counterpart = namespaces.entry(place.counterpart());
-        if (old.meansKnownObject().or(counterpart.meansKnownObject()).isPossible() || place.inUnknownSchema()) {
+        if (old.meansKnownObject().or(counterpart.meansKnownObject()).isPossible() || place.inHiddenSchema()) {
             createWhereNameMayBeInUse(place, old, counterpart, ifNotExists, define);
         } else {
             put(place, old, define, Change.CREATED);
@@ -93,7 +86,7 @@ final class Creates {
                         place.counterpart(),
                         namespaces.entry(place.counterpart()).withoutObject());
             }
-            if (place.inUnknownSchema()) {
+            if (place.inHiddenSchema()) {
                 // The name was free in some schema, so a relation of the other kind that had it there is gone.
                 namespaces.of(place.counterpart()).changes().markInEverySchema(Change.DROPPED, place.name());
             }
@@ -113,7 +106,7 @@ final class Creates {
 
     /** CREATE IF NOT EXISTS succeeds either way, so it proves nothing about a relation that may be gone. */
     private static Answer isFree(Entry<Relation> entry) {
-        return entry.isOccupied().not().and(Answer.yesOrMaybe(!entry.mayBeStale()));
+        return entry.isOccupied().not().and(Answer.yesOrMaybe(!entry.mayBeGone()));
     }
 
     /** Puts a new relation in a place, whatever it held. {@code old} is the place's entry. */

@@ -219,7 +219,7 @@ final class Dependencies {
         return writers;
     }
 
-    /** Call when the relation in a place has left it in some unseen way. Any CASCADE may then drop its dependents. */
+    /** Call when the relation in a place has left it without a statement that shows how. Any CASCADE may then drop its dependents. */
     void detachDependents(Place place) {
         Place id = idOf(place);
         if (!dependents.containsKey(id) && base.dependentsOf(id).isEmpty()) {

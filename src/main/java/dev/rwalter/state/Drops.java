@@ -96,7 +96,7 @@ final class Drops {
                 || place.hasPlaceholder()
                 || Relation.UNKNOWN.equals(namespaces.entry(place).object());
         // If the arms of a branch chose different schemas, the relation may be in neither.
-        boolean mayBeMissing = place.inUnknownSchema() && namespaces.hasAmbiguousSchema();
+        boolean mayBeMissing = place.inHiddenSchema() && namespaces.hasAmbiguousSchema();
         log.when(Answer.yesOrMaybe(!mayBeMissing), () -> removals.removeWithAllDependents(place));
         removals.markCascade(hasUnknownDependents);
     }
@@ -170,7 +170,7 @@ final class Drops {
         String id = schemas.idOf(name);
         List<Place> contents = Stream.concat(
                         namespaces.placesSetIn(id),
-                        base.listed().filter(place -> place.schema().equals(id)))
+                        base.allRelations().filter(place -> place.schema().equals(id)))
                 .filter(place -> namespaces.entry(place).meansKnownObject().isPossible())
                 .toList();
         boolean mayHoldMore = Placeholder.isIn(id) || namespaces.hasAmbiguousSchema() || namespaces.hasHiddenRelation();

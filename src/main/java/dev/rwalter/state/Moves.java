@@ -48,7 +48,7 @@ final class Moves {
                     .entry(to)
                     .isOccupied()
                     .or(counterpart.isOccupied().and(isTested));
-            if (rename.name().schema().isEmpty() && from.inUnknownSchema()) {
+            if (rename.name().schema().isEmpty() && from.inHiddenSchema()) {
                 // One unknown schema stands for a whole unknown search_path, so the two names may be in different
                 // schemas.
                 clashes = clashes.and(Answer.MAYBE);

@@ -15,7 +15,7 @@ record Place(String schema, String name, boolean isSink) implements Dependencies
         return new Name(schema, name);
     }
 
-    boolean inUnknownSchema() {
+    boolean inHiddenSchema() {
         return Placeholder.isIn(schema);
     }
 

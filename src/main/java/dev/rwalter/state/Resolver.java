@@ -1,14 +1,9 @@
 package dev.rwalter.state;
 
-import static java.util.stream.Collectors.toCollection;
-import static java.util.stream.Collectors.toSet;
-
 import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.catalog.Lookup;
 import dev.rwalter.catalog.ObjectKind;
 import dev.rwalter.catalog.RelationKind;
-import dev.rwalter.catalog.SinkFacts;
-import dev.rwalter.engine.internal.Server;
 import dev.rwalter.state.log.Answer;
 import dev.rwalter.state.log.Cell;
 import dev.rwalter.state.log.UndoLog;
@@ -18,23 +13,17 @@ import dev.rwalter.state.names.Name;
 import dev.rwalter.state.names.Namespace;
 import dev.rwalter.text.Placeholder;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Works out which object a name in a statement means, and into which schema a new object goes.
  *
- * <p>A <em>known</em> object is one that a statement or the user's catalog has shown, and an <em>unseen</em> one may exist
- * although neither has. A schema is held by its id, which is the name that it had before any rename.
- *
- * <p>A catalog may find a sink by its bare name without telling its search_path. Until a statement sets the path, it is then
- * <em>known only to the catalog</em>, and {@link #pathFromCatalog} works out the part of it that matters for one name.
+ * <p>A schema is held by its id, which is the name that it had before any rename.
  */
 final class Resolver {
     /**
@@ -57,24 +46,20 @@ final class Resolver {
     private final Namespaces namespaces;
     private final Schemas schemas;
     private final Session session;
-    private final BaseCatalog base;
 
     /** The schemas that are named after a user, and so may be what {@code "$user"} on the search_path means. */
     private final Cell<Set<String>> namedAfterUsers;
 
-    /** Where only the user's catalog knows the search_path: the ids of the schemas that are known to be on it. */
-    private final Cell<Set<String>> shownOnPath;
+    private final UntoldPath untoldPath;
 
     Resolver(UndoLog log, Namespaces namespaces, Schemas schemas, Session session, BaseCatalog base) {
         this.log = log;
         this.namespaces = namespaces;
         this.schemas = schemas;
         this.session = session;
-        this.base = base;
+
         namedAfterUsers = log.cell(Set.of(), Resolver::union);
-        shownOnPath = log.cell(
-                Set.of(),
-                (first, second) -> first.stream().filter(second::contains).collect(toSet()));
+        untoldPath = new UntoldPath(log, namespaces.sinks, base);
     }
 
     /**
@@ -139,7 +124,7 @@ final class Resolver {
         // An unknown search_path is held as one unknown schema, but may have several. So even if the
         // name is known to be free in that one, a relation in another may have it.
         boolean mayBeInAnotherSchema = name.schema().isEmpty()
-                && place.inUnknownSchema()
+                && place.inHiddenSchema()
                 && !entry.meansKnownObject().isCertain();
         return mayBeInAnotherSchema ? isUnseen.or(Answer.MAYBE) : isUnseen;
     }
@@ -248,9 +233,11 @@ final class Resolver {
         boolean isSink = kind == ObjectKind.SINK;
         List<OnPath> path = pathToCreate(name);
         if (name.schema().isPresent()) {
-            return path.isEmpty() ? schemaOfListedRelation(name, isSink) : path;
+            return path.isEmpty() ? schemaOfCatalogsRelation(name, isSink) : path;
         } else if (session.searchPath().isKnownOnlyToCatalog()) {
-            return isSink && !Placeholder.isIn(name.last().text()) ? pathFromCatalog(name, path) : path;
+            return isSink && !Placeholder.isIn(name.last().text())
+                    ? untoldPath.schemasFor(name.last().text(), path)
+                    : path;
         } else if (session.userOnPath().isEmpty() && session.searchPath().hasUser()) {
             // Any of these may be "$user". They go first, since a search stops at the first certain find.
             for (String each : namedAfterUsers.get()) {
@@ -265,7 +252,7 @@ final class Resolver {
     /** Call when a statement has found a relation. If that is a sink, found by its bare name, its schema is on the path. */
     void noteFound(QualifiedName name, Place place) {
         if (name.schema().isEmpty() && place.isSink() && session.searchPath().isKnownOnlyToCatalog()) {
-            shownOnPath.set(union(shownOnPath.get(), Set.of(place.schema())));
+            untoldPath.noteOnPath(place.schema());
         }
     }
 
@@ -283,53 +270,16 @@ final class Resolver {
     }
 
     /** For a name whose schema counts as missing. If the catalog lists the relation, it only failed to list the schema. */
-    private List<OnPath> schemaOfListedRelation(QualifiedName name, boolean isSink) {
+    private List<OnPath> schemaOfCatalogsRelation(QualifiedName name, boolean isSink) {
         String schema = name.schema().orElseThrow();
         Place place = new Place(schemas.idOf(schema), name.last().text(), isSink);
-        boolean isListed = !namespaces.schemas.wasSet(Name.global(schema))
+        boolean isInCatalog = !namespaces.schemas.wasSet(Name.global(schema))
                 && session.mayBeInThisDatabase(name.database().orElse(null))
-                && namespaces.entry(place).isListed().isPossible();
-        return isListed ? List.of(new OnPath(place.schema(), true)) : List.of();
+                && namespaces.entry(place).isInCatalog().isPossible();
+        return isInCatalog ? List.of(new OnPath(place.schema(), true)) : List.of();
     }
 
-    /**
-     * Works out where a sink is sought when only the user's catalog knows the search_path. The sink's <em>home</em> is the
-     * schema in which the catalog finds it. Before that come the schemas in which a statement has changed this name, and after
-     * it those into which new objects go.
-     *
-     * @param assumed the schemas into which new objects are assumed to go
-     */
-    private List<OnPath> pathFromCatalog(QualifiedName name, List<OnPath> assumed) {
-        String last = name.last().text();
-        Lookup<SinkFacts> answer = base.sinkOnPath(last);
-        // The catalog describes the time before any rename, so its names of schemas are their ids.
-        String home = answer.value()
-                .map(facts -> facts.schema().orElse(Server.DEFAULT_SCHEMA))
-                .orElse(null);
-        // A changed schema may in fact come after the home, so it is certain only if there is no home.
-        // The uncertain ones go first, since a search stops at the first certain find.
-        List<OnPath> path = Stream.concat(
-                        namespaces.sinks.schemasWith(last), assumed.stream().map(OnPath::schema))
-                .distinct()
-                .filter(schema -> !schema.equals(home) && namespaces.sinks.wasSet(new Name(schema, last)))
-                .map(schema -> new OnPath(
-                        schema,
-                        home == null
-                                && (shownOnPath.get().contains(schema) || assumed.contains(new OnPath(schema, true)))))
-                .sorted(Comparator.comparing(OnPath::isCertain))
-                .collect(toCollection(ArrayList::new));
-        if (home != null) {
-            path.add(new OnPath(home, true));
-        }
-        if (!answer.isMissing()) {
-            assumed.stream()
-                    .filter(each -> !Placeholder.isIn(each.schema()) && !path.contains(each))
-                    .forEach(path::add);
-        }
-        return path;
-    }
-
-    private static Set<String> union(Set<String> first, Set<String> second) {
+    static Set<String> union(Set<String> first, Set<String> second) {
         Set<String> both = new LinkedHashSet<>(first);
         both.addAll(second);
         return both;

@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * The <em>start</em> value is the one with which each new connection begins. It comes from the user's catalog or from a snapshot,
  * which is a script that recreates a cluster, and is otherwise the built-in one. The <em>present</em> value is what SET changes.
  *
- * <p>A value is <em>hidden</em> if a placeholder or an unread statement may have set it. It is the empty text if nothing shows one.
+ * <p>A value is the empty text if nothing shows one.
  */
 final class Session {
     /** The built-in values of the variables that rules read, apart from the search_path. */

@@ -19,7 +19,7 @@ sealed interface Setting {
         }
     }
 
-    /** A placeholder or an unseen statement hides the value. Two equal stand-ins are the same value. */
+    /** A placeholder or an included file hides the value. Two equal stand-ins are the same value. */
     record Hidden(String standIn) implements Setting {}
 
     /** The arms of a branch gave different values. */

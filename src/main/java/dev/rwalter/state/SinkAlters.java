@@ -91,7 +91,7 @@ final class SinkAlters {
     }
 
     /** Follows an ALTER SINK whose clause is hidden. It may have changed the sink, or given it any name. */
-    void alterUnseen(QualifiedName name) {
+    void followHiddenClause(QualifiedName name) {
         namespaces.sinks.changes().markAll(Change.CREATED);
         namespaces
                 .sinks

@@ -21,7 +21,6 @@ import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -66,6 +65,7 @@ public final class State {
     private final Relations relations;
     private final ClusterRelations clusterRelations;
     private final StateCatalog catalog;
+    private final NameQueries queries;
     private final Doubts doubts;
     private final FileRuns files;
 
@@ -107,6 +107,7 @@ public final class State {
         sinkAlters = new SinkAlters(log, namespaces, resolver, users, connections, release);
         relations = new Relations(log, namespaces, resolver, dependencies, creates, settings, sinks);
         clusterRelations = new ClusterRelations(log, namespaces, resolver, dependencies, base.knowsNothing());
+        queries = new NameQueries(namespaces, resolver, schemas, base.index, sinkNames);
         doubts = new Doubts(log, namespaces, resolver, schemas);
         catalog = new StateCatalog(
                 base, namespaces, resolver, schemas, users, session, dependencies, jobs, connections, secrets);
@@ -146,14 +147,8 @@ public final class State {
         return catalog.names(kind, fits);
     }
 
-    /** Returns the names that a word may be a slip for, among those of the catalog's sinks and those that statements gave. */
-    public List<String> sinksOneSlipFrom(String word) {
-        return SinkNames.oneSlipFrom(word, base.index.sinkNames(), sinkNames);
-    }
-
-    /** Returns the schemas that may hold a sink of this name. The stream is lazy, and leaves out those that never had one. */
-    public Stream<String> schemasWithSink(String name) {
-        return namespaces.sinks.schemasWith(name).map(schemas::nameOf);
+    public NameQueries queries() {
+        return queries;
     }
 
     /** Returns the schemas in which a name without one is sought. */
@@ -176,46 +171,6 @@ public final class State {
         return pauses.sinkOf(limit)
                 .map(sink -> schemas.qualified(sink.key()))
                 .filter(name -> !Placeholder.isIn(name.toSql()));
-    }
-
-    /** Whether a sink is known to be that of a table with the Iceberg engine, whatever its name is now. */
-    public boolean isEngineSink(QualifiedName sink) {
-        return has(sink, Relation.Trait.ENGINE_SINK);
-    }
-
-    /** Whether a sink is known to have been created without snapshot backfill. */
-    public boolean lacksSnapshotBackfill(QualifiedName sink) {
-        return has(sink, Relation.Trait.NO_SNAPSHOT_BACKFILL);
-    }
-
-    private boolean has(QualifiedName sink, Relation.Trait trait) {
-        List<Place> places = resolver.find(sink, RelationKind.SINK).places();
-        return !places.isEmpty()
-                && places.stream().allMatch(place -> namespaces.relation(place).has(trait));
-    }
-
-    /** Returns the files that hold the definitions which a sink may have. */
-    public List<String> filesThatDefine(QualifiedName sink) {
-        return resolver.find(sink, RelationKind.SINK).places().stream()
-                .flatMap(place -> namespaces.relation(place).files().stream())
-                .toList();
-    }
-
-    /** Returns the statement that last took or freed a name, or else the name of its schema. */
-    public Optional<Location> originOf(ObjectKind kind, QualifiedName name) {
-        return catalog.originOf(kind, name);
-    }
-
-    /** Says what became of the object whose name a statement freed, as in "it was dropped"; nothing if none did. */
-    public Optional<String> fateOf(ObjectKind kind, QualifiedName name) {
-        return new Fates(namespaces, resolver, schemas).of(kind, name);
-    }
-
-    /** Whether no statement has shown a sink that a name may mean, or hidden what the name means. */
-    public boolean isNeverShown(QualifiedName sink) {
-        return resolver.find(sink, RelationKind.SINK).places().stream()
-                .allMatch(place ->
-                        !place.inUnknownSchema() && namespaces.entry(place).object() == null);
     }
 
     /** Makes a name unknown from the end of the present file. See {@link Doubts}. */
@@ -361,8 +316,8 @@ public final class State {
             relations.dropConnector(drop.table());
         } else if (ddl instanceof Ddl.AlterConnection alter) {
             connections.alter(alter.name(), alter.options());
-        } else if (ddl instanceof Ddl.UnseenAlter alter) {
-            sinkAlters.alterUnseen(alter.sink());
+        } else if (ddl instanceof Ddl.HiddenClause alter) {
+            sinkAlters.followHiddenClause(alter.sink());
             pauses.markAllUnknown();
         } else if (ddl instanceof Ddl.MayExist sink) {
             sinkNames.add(sink.name());
@@ -383,8 +338,11 @@ public final class State {
             drop(drop);
         } else if (ddl instanceof Ddl.SetDefault set) {
             session.alterSystem(set.name());
-        } else if (ddl instanceof Ddl.Unseen unseen) {
-            applyUnseen(unseen);
+        } else if (ddl instanceof Ddl.Hidden hidden) {
+            applyHidden(hidden);
+        } else {
+            throw new IllegalStateException(
+                    "State does not follow " + ddl.getClass().getSimpleName());
         }
     }
 
@@ -432,19 +390,19 @@ public final class State {
         } else {
             drops.dropSecret(drop.name());
             if (drop.cascade()) {
-                applyUnseen(Ddl.Unseen.CASCADE);
+                applyHidden(Ddl.Hidden.CASCADE);
             }
         }
     }
 
-    private void applyUnseen(Ddl.Unseen unseen) {
-        switch (unseen) {
+    private void applyHidden(Ddl.Hidden hidden) {
+        switch (hidden) {
             case CREATE -> namespaces.markAll(Change.CREATED);
             case CASCADE -> removals.markCascade(/* hasUnknownDependents= */ true);
             case CHANGE -> namespaces.markAll(Change.REPLACED);
             case FRAGMENT -> {}
         }
-        if (unseen != Ddl.Unseen.CREATE) {
+        if (hidden != Ddl.Hidden.CREATE) {
             pauses.markAllUnknown();
         }
     }

@@ -9,7 +9,6 @@ import dev.rwalter.catalog.Lookup;
 import dev.rwalter.catalog.ObjectKind;
 import dev.rwalter.catalog.RelationKind;
 import dev.rwalter.catalog.SinkFacts;
-import dev.rwalter.diagnostic.Location;
 import dev.rwalter.engine.internal.Server;
 import dev.rwalter.state.Relation.Links;
 import dev.rwalter.state.Relation.Upstreams;
@@ -18,7 +17,6 @@ import dev.rwalter.state.names.Entry;
 import dev.rwalter.state.names.Name;
 import dev.rwalter.state.names.Namespace;
 import dev.rwalter.text.Placeholder;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -276,32 +274,6 @@ final class StateCatalog implements Catalog {
                 names.add(hasSchema(kind) ? QualifiedName.of(schema, name.text()) : QualifiedName.of(name.text()));
             }
         }
-    }
-
-    /** Returns the statement that took a name; or else the one that freed it, or freed the name of its schema. */
-    Optional<Location> originOf(ObjectKind kind, QualifiedName name) {
-        if (!hasSchema(kind)) {
-            return Optional.ofNullable(
-                    namespaces.of(kind).get(Name.global(name.last().text())).origin());
-        }
-        List<Entry<?>> entries = new ArrayList<>();
-        for (OnPath step : resolver.pathToFind(name, kind)) {
-            Name each = new Name(step.schema(), name.last().text());
-            entries.add(namespaces.of(kind).get(each));
-            if (kind == ObjectKind.SINK) {
-                entries.add(namespaces.otherRelations.get(each));
-            }
-        }
-        name.schema()
-                .map(schemas::entry)
-                .filter(schema -> schema.refusesUse().isCertain())
-                .ifPresent(entries::add);
-        return entries.stream()
-                .filter(Entry::isCertainlyOccupied)
-                .findFirst()
-                .or(() ->
-                        entries.stream().filter(entry -> entry.origin() != null).findFirst())
-                .map(Entry::origin);
     }
 
     /** Returns an entry for a state that starts where this one has ended. There, the ids are the names that things have now. */

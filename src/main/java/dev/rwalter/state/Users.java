@@ -55,7 +55,8 @@ final class Users {
 
     /** Only the user's catalog tells who is a superuser, and only until a statement alters that user. */
     Optional<Boolean> isSuperuser(String name) {
-        boolean isUnchanged = entry(name).isListed().isCertain() && !mayBeAltered.get(name) && !mayAllBeAltered.get();
+        boolean isUnchanged =
+                entry(name).isInCatalog().isCertain() && !mayBeAltered.get(name) && !mayAllBeAltered.get();
         return isUnchanged ? catalog.isSuperuser(name) : Optional.empty();
     }
 

@@ -2,8 +2,11 @@ package dev.rwalter.ast;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rwalter.diagnostic.Diagnostic;
+import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.docs.Page;
 import dev.rwalter.engine.internal.ClauseSpec;
+import dev.rwalter.lint.Linter;
 import dev.rwalter.parser.AlterParser;
 import dev.rwalter.parser.grammar.RisingWaveAlterLexer;
 import dev.rwalter.parser.grammar.RisingWaveAlterParser;
@@ -35,6 +38,22 @@ class NewClauseTest {
                         .<Class<?>>map(statement -> statement.clause().getClass()))
                 .as("the clauses that AnyTree makes")
                 .containsAll(CLAUSES);
+    }
+
+    @Example
+    void aPlaceholderCanStandForTheValueOfEveryClause() {
+        RandomGenerator<Statement> trees = AnyTree.statements().generator(100);
+        Random random = new Random(1);
+        Linter linter = Linter.builder().build();
+
+        assertThat(Stream.generate(() -> trees.next(random).value().toSql()).limit(1000))
+                .filteredOn(sql -> sql.matches("[\\w., ]+ (TO|=) (?!TRUE|FALSE)\\w+"))
+                .isNotEmpty()
+                .allSatisfy(sql -> assertThat(linter.check(sql.replaceFirst("\\w+$", "\\${x}"))
+                                .diagnostics())
+                        .as("%s; if the clause takes a name, add its word to StandIns.TAKE_NAMES", sql)
+                        .extracting(Diagnostic::rule)
+                        .doesNotContain(Rule.UNCHECKED_STATEMENT, Rule.SYNTAX_ERROR, Rule.INVALID_VALUE));
     }
 
     /** ANTLR makes a class for each rule, and a subclass of that for each of the rule's labels. */

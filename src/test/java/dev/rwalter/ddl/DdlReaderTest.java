@@ -49,7 +49,7 @@ class DdlReaderTest {
                 Arguments.of("SET sink_decouple = DEFAULT", new Ddl.SetVariable("sink_decouple", null)),
                 Arguments.of("USE Other", new Ddl.SetVariable("database", "other")),
                 Arguments.of("START TRANSACTION READ ONLY", Ddl.Transaction.READ_ONLY),
-                Arguments.of("DROP FUNCTION f CASCADE", Ddl.Unseen.CASCADE),
+                Arguments.of("DROP FUNCTION f CASCADE", Ddl.Hidden.CASCADE),
                 Arguments.of("DROP FUNCTION f", null),
                 Arguments.of("INSERT INTO t VALUES ('CREATE SINK s')", null),
                 Arguments.of("REPLACE SINK s AS SELECT 1", null));

@@ -1,6 +1,7 @@
 package dev.rwalter.state;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 
 import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.catalog.InMemoryCatalog;
@@ -14,9 +15,11 @@ import dev.rwalter.script.Event.Begin;
 import dev.rwalter.script.Events;
 import dev.rwalter.script.ParsedAlter;
 import dev.rwalter.script.RawStatement;
+import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -52,6 +55,47 @@ class StateTest {
 
     private boolean isTaken(String name) {
         return state.catalog().relation(QualifiedName.parse(name)).value().isPresent();
+    }
+
+    /** Java 17 has no switch over a sealed type, so the compiler cannot tell that a new record is not followed. */
+    @Test
+    void followsEveryKindOfDdl() throws ReflectiveOperationException {
+        assertThat(Ddl.class.getPermittedSubclasses()).isNotEmpty();
+        for (Class<?> kind : Ddl.class.getPermittedSubclasses()) {
+            Ddl sample = (Ddl) sampleOf(kind);
+
+            assertThatCode(() -> state.apply(sample, null)).doesNotThrowAnyException();
+        }
+    }
+
+    private static Object sampleOf(Class<?> type) throws ReflectiveOperationException {
+        Object plain = Map.of(
+                        String.class,
+                        "s",
+                        boolean.class,
+                        false,
+                        int.class,
+                        1,
+                        long.class,
+                        1L,
+                        List.class,
+                        List.of(),
+                        QualifiedName.class,
+                        QualifiedName.of("s"))
+                .get(type);
+        if (plain != null || type.isEnum()) {
+            return plain == null ? type.getEnumConstants()[0] : plain;
+        } else if (type.isSealed()) {
+            return sampleOf(type.getPermittedSubclasses()[0]);
+        }
+        List<Object> arguments = new ArrayList<>();
+        Class<?>[] types = Stream.of(type.getRecordComponents())
+                .map(RecordComponent::getType)
+                .toArray(Class<?>[]::new);
+        for (Class<?> each : types) {
+            arguments.add(sampleOf(each));
+        }
+        return type.getConstructor(types).newInstance(arguments.toArray());
     }
 
     @Test

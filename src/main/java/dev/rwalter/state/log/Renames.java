@@ -29,8 +29,7 @@ public final class Renames<N> {
     }
 
     public N idOf(N name) {
-        // Every CREATE asks several times, and most scripts rename nothing, so the look-up is worth skipping.
-        Cell<N> id = ids.isEmpty() ? null : ids.get(name);
+        Cell<N> id = ids.get(name);
         return id == null ? name : id.get();
     }
 

@@ -1,11 +1,11 @@
 package dev.rwalter.state.names;
 
 import static dev.rwalter.state.names.Entry.Status.FREED;
-import static dev.rwalter.state.names.Entry.Status.LISTED;
-import static dev.rwalter.state.names.Entry.Status.STALE;
+import static dev.rwalter.state.names.Entry.Status.IN_CATALOG;
+import static dev.rwalter.state.names.Entry.Status.NEVER_EXISTED;
+import static dev.rwalter.state.names.Entry.Status.PERHAPS_GONE;
 import static dev.rwalter.state.names.Entry.Status.TAKEN;
 import static dev.rwalter.state.names.Entry.Status.TAKEN_EARLIER;
-import static dev.rwalter.state.names.Entry.Status.UNLISTED;
 import static dev.rwalter.state.names.Entry.Status.UNSEEN;
 import static java.util.Objects.requireNonNull;
 
@@ -39,24 +39,24 @@ public final class Entry<V extends Described<V>> {
         /** A statement of an earlier file did, and the history is partial: some statements may have been run by hand. */
         TAKEN_EARLIER,
         /** The user's catalog has an object of this name. */
-        LISTED,
+        IN_CATALOG,
         /** The object may or may not be there, as when an unread file may have dropped it. If any object is, it is this one. */
-        STALE,
+        PERHAPS_GONE,
         /** A statement dropped the object, or gave it another name. */
         FREED,
         /** There was no such object before the first statement: the catalog says so, or the history is complete. */
-        UNLISTED,
+        NEVER_EXISTED,
         /** Nothing is known. There may be an object that no script or catalog shows. */
         UNSEEN
     }
 
     /** TAKEN_EARLIER is left out, since a second CREATE in a later file shows that the first object was dropped by hand. */
-    private static final Set<Status> REFUSE_CREATE = EnumSet.of(TAKEN, LISTED);
+    private static final Set<Status> REFUSE_CREATE = EnumSet.of(TAKEN, IN_CATALOG);
 
-    static final Set<Status> OCCUPIED = EnumSet.of(TAKEN, LISTED, TAKEN_EARLIER);
-    static final Set<Status> WITHOUT_KNOWN_OBJECT = EnumSet.of(FREED, UNLISTED, UNSEEN);
-    private static final Set<Status> MEAN_KNOWN_OBJECT = EnumSet.of(TAKEN, LISTED, TAKEN_EARLIER, STALE);
-    private static final Set<Status> REFUSE_USE = EnumSet.of(FREED, UNLISTED);
+    static final Set<Status> OCCUPIED = EnumSet.of(TAKEN, IN_CATALOG, TAKEN_EARLIER);
+    static final Set<Status> WITHOUT_KNOWN_OBJECT = EnumSet.of(FREED, NEVER_EXISTED, UNSEEN);
+    private static final Set<Status> MEAN_KNOWN_OBJECT = EnumSet.of(TAKEN, IN_CATALOG, TAKEN_EARLIER, PERHAPS_GONE);
+    private static final Set<Status> REFUSE_USE = EnumSet.of(FREED, NEVER_EXISTED);
 
     /** Nearly every entry has one status, and a large script has hundreds of thousands of entries. They share these sets. */
     private static final Map<Status, Set<Status>> SINGLETONS = new EnumMap<>(Status.class);
@@ -100,13 +100,13 @@ public final class Entry<V extends Described<V>> {
     }
 
     /** The user's catalog has this object. */
-    public static <V extends Described<V>> Entry<V> listed(V object) {
-        return of(LISTED, object);
+    public static <V extends Described<V>> Entry<V> inCatalog(V object) {
+        return of(IN_CATALOG, object);
     }
 
     /** It is known that there was no object before the first statement. */
-    public static <V extends Described<V>> Entry<V> unlisted() {
-        return of(UNLISTED, null);
+    public static <V extends Described<V>> Entry<V> neverExisted() {
+        return of(NEVER_EXISTED, null);
     }
 
     /** Nothing shows whether there is an object. */
@@ -130,7 +130,7 @@ public final class Entry<V extends Described<V>> {
 
     /**
      * Whether an object holds the name. The server then refuses to rename or move another object to it, and skips a CREATE IF
-     * NOT EXISTS. A STALE object does not count, since nothing shows that it is there.
+     * NOT EXISTS. A PERHAPS_GONE object does not count, since nothing shows that it is there.
      */
     public Answer isOccupied() {
         return isAmong(OCCUPIED);
@@ -151,7 +151,7 @@ public final class Entry<V extends Described<V>> {
     }
 
     /**
-     * Whether {@link #isOccupied} is MAYBE, as after a conditional DROP or a DROP of a placeholder. It is false for STALE alone:
+     * Whether {@link #isOccupied} is MAYBE, as after a conditional DROP or a DROP of a placeholder. It is false for PERHAPS_GONE alone:
      * as with a name that was never seen, the next statement is then assumed to succeed, and so shows whether the object is there.
      */
     public boolean isOccupiedInSomeCases() {
@@ -164,13 +164,13 @@ public final class Entry<V extends Described<V>> {
     }
 
     /** Whether the object may be gone, though no statement is known to have dropped it. */
-    public boolean mayBeStale() {
-        return mayBe(STALE);
+    public boolean mayBeGone() {
+        return mayBe(PERHAPS_GONE);
     }
 
     /** Whether the name is that of an object of the user's catalog. */
-    public Answer isListed() {
-        return isAmong(requireNonNull(SINGLETONS.get(LISTED)));
+    public Answer isInCatalog() {
+        return isAmong(requireNonNull(SINGLETONS.get(IN_CATALOG)));
     }
 
     /** Whether an earlier file may have created the object, so that a CREATE of this name shows a DROP by hand. */
@@ -228,13 +228,13 @@ public final class Entry<V extends Described<V>> {
     /** Returns the entry of the name to which this name's object is moved. Doubt that the object exists moves with it. */
     public Entry<V> moved(V movedObject) {
         Entry<V> taken = taken(movedObject);
-        return isOccupiedInSomeCases() ? taken.or(STALE, null) : taken;
+        return isOccupiedInSomeCases() ? taken.or(PERHAPS_GONE, null) : taken;
     }
 
-    /** Returns this entry once a statement has left no doubt that an object holds the name. Of the old statuses, LISTED stays. */
+    /** Returns this entry once a statement has left no doubt that an object holds the name. Of the old statuses, IN_CATALOG stays. */
     public Entry<V> asOccupied() {
         Entry<V> taken = of(TAKEN, object).madeBy(origin, time).givenAt(givenAt);
-        return mayBe(LISTED) ? taken.or(LISTED, null) : taken;
+        return mayBe(IN_CATALOG) ? taken.or(IN_CATALOG, null) : taken;
     }
 
     /**
@@ -289,8 +289,7 @@ public final class Entry<V extends Described<V>> {
         if (those.containsAll(statuses)) {
             return Answer.YES;
         }
-        // The size is tested first only because that is faster.
-        return statuses.size() == 1 || Collections.disjoint(those, statuses) ? Answer.NO : Answer.MAYBE;
+        return Collections.disjoint(those, statuses) ? Answer.NO : Answer.MAYBE;
     }
 
     @Override

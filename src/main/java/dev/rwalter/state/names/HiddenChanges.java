@@ -167,7 +167,7 @@ public final class HiddenChanges<V extends Described<V>> {
     void noteEntry(Name name) {
         if (Placeholder.isIn(name.text())) {
             hasPlaceholderEntries = true;
-        } else if (name.inUnknownSchema()) {
+        } else if (name.inHiddenSchema()) {
             inHiddenSchemas.putIfAbsent(name.text(), new Times(Reach.HIDDEN_SCHEMA));
         }
     }
@@ -184,7 +184,7 @@ public final class HiddenChanges<V extends Described<V>> {
         Transitions changes = new Transitions();
         allNames.addSince(entry.time(), changes);
         (Placeholder.isIn(name.text()) ? placeholderNames : literalNames).addSince(entry.time(), changes);
-        Times sameName = (name.inUnknownSchema() ? inHiddenSchemas : inKnownSchemas).get(name.text());
+        Times sameName = (name.inHiddenSchema() ? inHiddenSchemas : inKnownSchemas).get(name.text());
         if (sameName != null) {
             sameName.addSince(entry.time(), changes);
         }

@@ -14,12 +14,12 @@ public record Name(String schema, String text) {
         return new Name("", text);
     }
 
-    public boolean inUnknownSchema() {
+    public boolean inHiddenSchema() {
         return Placeholder.isIn(schema);
     }
 
     /** Whether a placeholder hides the name or its schema. */
     public boolean hasPlaceholder() {
-        return inUnknownSchema() || Placeholder.isIn(text);
+        return inHiddenSchema() || Placeholder.isIn(text);
     }
 }

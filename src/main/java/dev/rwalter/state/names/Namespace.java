@@ -150,7 +150,7 @@ public final class Namespace<V extends Described<V>> {
         return unknown;
     }
 
-    /** Returns the entry of a name that no statement has set, before any unseen change. */
+    /** Returns the entry of a name that no statement has set, before any hidden change. */
     Entry<V> firstEntry(Name name) {
         Emptied gone = emptied(name.schema());
         if (Placeholder.isIn(name.text())) {
@@ -158,7 +158,7 @@ public final class Namespace<V extends Described<V>> {
         } else if (gone.answer().isCertain()) {
             return Entry.<V>freed(Fate.DROPPED).at(gone.time());
         }
-        Entry<V> entry = name.inUnknownSchema() ? inAnySchema(name.text()) : base.entry(name);
+        Entry<V> entry = name.inHiddenSchema() ? inAnySchema(name.text()) : base.entry(name);
         return gone.answer().isPossible() ? entry.or(Status.FREED, null) : entry;
     }
 
@@ -169,7 +169,7 @@ public final class Namespace<V extends Described<V>> {
                 schemas.hasNext() && !entry.mayBe(Status.TAKEN); ) {
             Entry<V> there = get(new Name(schemas.next(), text));
             if (there.meansKnownObject().isPossible()) {
-                entry = entry.or(there.isOccupied().isPossible() ? Status.TAKEN : Status.STALE, unknown);
+                entry = entry.or(there.isOccupied().isPossible() ? Status.TAKEN : Status.PERHAPS_GONE, unknown);
             }
         }
         return entry.at(log.now());
@@ -192,7 +192,7 @@ public final class Namespace<V extends Described<V>> {
     }
 
     private static void addTo(Map<String, Set<String>> index, Name name) {
-        if (!name.inUnknownSchema()) {
+        if (!name.inHiddenSchema()) {
             index.computeIfAbsent(name.text(), unused -> new TreeSet<>()).add(name.schema());
         }
     }

@@ -12,7 +12,7 @@ import static dev.rwalter.state.names.Change.REPLACED;
 import static dev.rwalter.state.names.Change.UNREAD_FILE;
 import static dev.rwalter.state.names.Change.UNTRACEABLE_DROPPED;
 import static dev.rwalter.state.names.Entry.Status.FREED;
-import static dev.rwalter.state.names.Entry.Status.STALE;
+import static dev.rwalter.state.names.Entry.Status.PERHAPS_GONE;
 import static dev.rwalter.state.names.Entry.Status.TAKEN;
 import static dev.rwalter.state.names.Entry.Status.TAKEN_EARLIER;
 import static dev.rwalter.state.names.Entry.Status.UNSEEN;
@@ -71,12 +71,12 @@ final class Transitions {
                 || has(UNTRACEABLE_DROPPED, FROM_OTHER_FILE)
                 || has(REPLACED, FROM_OTHER_FILE)
                 || (has(CASCADED, FROM_OTHER_FILE) && hasUnknownUpstream)) {
-            entry = entry.replace(Entry.OCCUPIED, STALE);
+            entry = entry.replace(Entry.OCCUPIED, PERHAPS_GONE);
         }
         // DROP SINK ${x}; or DROP TABLE t CASCADE, if it is not known what the sink reads.
         if ((has(DROPPED, ANY_NAME) || has(DROPPED, HIDDEN_NAME) || (has(CASCADED, ANY_NAME) && hasUnknownUpstream))
                 && entry.isOccupied().isPossible()) {
-            entry = entry.or(STALE, null);
+            entry = entry.or(PERHAPS_GONE, null);
         }
         // {% if c %} ALTER SINK r RENAME TO s; {% endif %} DROP TABLE t CASCADE;
         if (has(UNTRACEABLE_DROPPED, ANY_NAME) && entry.meansKnownObject().isPossible()) {
@@ -122,7 +122,7 @@ final class Transitions {
     /** The statuses of the user's catalog are left alone, since it is taken to show what the unread files did. */
     private <V extends Described<V>> Entry<V> afterEndOfFile(Entry<V> entry) {
         if (has(UNREAD_FILE, ANY_NAME)) {
-            return entry.replace(Set.of(TAKEN, TAKEN_EARLIER), STALE).replace(Set.of(FREED), UNSEEN);
+            return entry.replace(Set.of(TAKEN, TAKEN_EARLIER), PERHAPS_GONE).replace(Set.of(FREED), UNSEEN);
         }
         return has(FILE_ENDED, ANY_NAME) ? entry.replace(Set.of(TAKEN), TAKEN_EARLIER) : entry;
     }

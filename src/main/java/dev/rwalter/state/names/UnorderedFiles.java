@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * What files do to one name, as it matters to a file that has no order with them. For example, a hotfix may run between any two
  * migrations, so after each migration the name is either as that migration left it, or as the hotfix leaves it.
  *
- * <p>Where those two differ on whether an object is there, the name becomes {@link Status#STALE}: the next statement is assumed
+ * <p>Where those two differ on whether an object is there, the name becomes {@link Status#PERHAPS_GONE}: the next statement is assumed
  * to succeed. So a file that only drops a sink ends the conflicts with its name, and takes none of its facts away.
  *
  * @param given what is true of each object to which the files give the name; null if there is none
@@ -59,8 +59,8 @@ record UnorderedFiles<V extends Described<V>>(
             return;
         }
         Entry<V> entry = before.withObject(object == null || altered == null ? object : object.orAlteredTo(altered));
-        entry = given == null ? entry : entry.replace(Entry.WITHOUT_KNOWN_OBJECT, Status.STALE);
-        cell.set(cell.asOfNow(frees ? entry.replace(Entry.OCCUPIED, Status.STALE) : entry));
+        entry = given == null ? entry : entry.replace(Entry.WITHOUT_KNOWN_OBJECT, Status.PERHAPS_GONE);
+        cell.set(cell.asOfNow(frees ? entry.replace(Entry.OCCUPIED, Status.PERHAPS_GONE) : entry));
     }
 
     @Override

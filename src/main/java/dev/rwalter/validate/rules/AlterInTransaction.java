@@ -8,9 +8,9 @@ import dev.rwalter.diagnostic.internal.SqlStates;
 import dev.rwalter.state.State;
 
 /** An ALTER after BEGIN. RisingWave applies it at once, so ROLLBACK does not undo it. */
-final class AlterInTransaction extends Check {
+final class AlterInTransaction implements Check {
     @Override
-    void check(StatementContext context, Reporter reporter) {
+    public void check(StatementContext context, Reporter reporter) {
         Ddl.Transaction transaction = context.state().map(State::transaction).orElse(Ddl.Transaction.NONE);
         if (transaction == Ddl.Transaction.NONE) {
             return;

@@ -16,7 +16,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Values that cannot hold together, where both are known and this statement sets at least one. */
-final class ConflictingProperties extends Check {
+final class ConflictingProperties implements Check {
     static final String PROTOCOL = "properties.security.protocol";
     static final String MECHANISM = "properties.sasl.mechanism";
 
@@ -35,7 +35,7 @@ final class ConflictingProperties extends Check {
     private static final String FORMAT_VERSION = "format_version";
 
     @Override
-    void check(StatementContext context, Reporter reporter) {
+    public void check(StatementContext context, Reporter reporter) {
         if (context.validProperties().isEmpty()) {
             return;
         }

@@ -12,9 +12,9 @@ import java.util.List;
 import java.util.Set;
 
 /** The same key twice in one list, however it is spelt. */
-final class DuplicateProperty extends Check {
+final class DuplicateProperty implements Check {
     @Override
-    void check(StatementContext context, Reporter reporter) {
+    public void check(StatementContext context, Reporter reporter) {
         if (context.clause() instanceof ConnectorWith with) {
             checkOptions(context, reporter, with.options());
         } else if (context.clause() instanceof SetConfig set) {

@@ -15,7 +15,9 @@ final class EngineSinks {
     /** Whether a sink belongs to such a table, also if an earlier statement has renamed it. */
     static boolean isEngineSink(StatementContext context, QualifiedName name) {
         return hasEngineName(context, name)
-                || context.state().filter(state -> state.isEngineSink(name)).isPresent();
+                || context.state()
+                        .filter(state -> state.queries().isEngineSink(name))
+                        .isPresent();
     }
 
     /** Warns of a RENAME, SET SCHEMA or SWAP that takes the sink from where its table seeks it. */

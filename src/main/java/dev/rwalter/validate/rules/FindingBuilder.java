@@ -59,7 +59,7 @@ public final class FindingBuilder {
     /** Points to the statement that last took or freed a name, if one did. */
     FindingBuilder withOriginOf(ObjectKind kind, QualifiedName name) {
         context.state()
-                .flatMap(state -> state.originOf(kind, name))
+                .flatMap(state -> state.queries().originOf(kind, name))
                 .ifPresent(origin -> diagnostic = diagnostic.withOrigin(origin));
         return this;
     }

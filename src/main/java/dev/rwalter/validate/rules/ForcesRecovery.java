@@ -6,9 +6,9 @@ import dev.rwalter.catalog.SinkFacts;
 import dev.rwalter.engine.internal.Feature;
 
 /** A property change on a sink without decoupling, which the server applies by forcing a recovery. */
-final class ForcesRecovery extends Check {
+final class ForcesRecovery implements Check {
     @Override
-    void check(StatementContext context, Reporter reporter) {
+    public void check(StatementContext context, Reporter reporter) {
         if (!(context.clause() instanceof ConnectorWith with) || with.options().isEmpty() || context.hasErrors()) {
             return;
         }

@@ -28,9 +28,9 @@ import java.util.Optional;
 import java.util.Set;
 
 /** A statement that the server accepts, and that does nothing or less than it says. */
-final class IneffectiveChange extends Check {
+final class IneffectiveChange implements Check {
     @Override
-    void check(StatementContext context, Reporter reporter) {
+    public void check(StatementContext context, Reporter reporter) {
         Clause clause = context.clause();
         if (context.hasErrors()) {
             return;

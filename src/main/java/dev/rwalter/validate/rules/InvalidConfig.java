@@ -16,7 +16,7 @@ import java.math.BigDecimal;
 import java.util.Optional;
 
 /** A CONFIG key outside the streaming configuration, a value of the wrong type, or a chunk size that crashes a node. */
-final class InvalidConfig extends Check {
+final class InvalidConfig implements Check {
     private static final String PREFIX = "streaming.";
 
     /** The server takes any key with this prefix, provided that it can parse the value. */
@@ -25,7 +25,7 @@ final class InvalidConfig extends Check {
     private static final String OLD_DEVELOPER_PREFIX = "streaming.developer.stream_";
 
     @Override
-    void check(StatementContext context, Reporter reporter) {
+    public void check(StatementContext context, Reporter reporter) {
         if (context.clause() instanceof ResetConfig reset) {
             reset.keys().forEach(key -> checkPrefix(context, reporter, key));
         } else if (context.clause() instanceof SetConfig set) {

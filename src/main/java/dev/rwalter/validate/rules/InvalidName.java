@@ -11,11 +11,11 @@ import dev.rwalter.diagnostic.internal.SqlStates;
 import dev.rwalter.engine.internal.Server;
 
 /** A name that the server refuses whatever the database holds. */
-final class InvalidName extends Check {
+final class InvalidName implements Check {
     static final int MOST_PARTS = 3;
 
     @Override
-    void check(StatementContext context, Reporter reporter) {
+    public void check(StatementContext context, Reporter reporter) {
         if (!(context.statement() instanceof AlterSink alter)) {
             return;
         }

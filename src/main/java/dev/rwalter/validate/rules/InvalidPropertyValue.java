@@ -14,9 +14,9 @@ import dev.rwalter.engine.internal.ValueType;
 import java.util.List;
 
 /** NULL, or a value of the wrong type or range: one that ALTER refuses, or that stops the sink or the cluster afterwards. */
-final class InvalidPropertyValue extends Check {
+final class InvalidPropertyValue implements Check {
     @Override
-    void check(StatementContext context, Reporter reporter) {
+    public void check(StatementContext context, Reporter reporter) {
         for (Option option : context.validProperties()) {
             if (option.value() instanceof OptionValue.Null) {
                 reporter.refuse(option.value(), context.quote(option.key()) + " cannot be NULL")

@@ -15,9 +15,9 @@ import java.util.List;
 import java.util.Optional;
 
 /** A rate limit of 0 that is still in force after the last statement. */
-final class LeftPaused extends Check {
+final class LeftPaused implements Check {
     @Override
-    void check(StatementContext context, Reporter reporter) {
+    public void check(StatementContext context, Reporter reporter) {
         if (context.clause() instanceof SetRateLimit set) {
             checkLimit(context, reporter, set.kind(), set.limit());
         } else if (context.clause() instanceof SetFragmentRateLimit set) {

@@ -4,9 +4,9 @@ import dev.rwalter.ast.AlterFragment;
 import dev.rwalter.ast.FragmentClause.SetFragmentRateLimit;
 
 /** A rate limit on a list of fragments. Even {@code 1, 1} counts as two. */
-final class MultiFragmentRateLimit extends Check {
+final class MultiFragmentRateLimit implements Check {
     @Override
-    void check(StatementContext context, Reporter reporter) {
+    public void check(StatementContext context, Reporter reporter) {
         if (context.statement() instanceof AlterFragment alter
                 && alter.clause() instanceof SetFragmentRateLimit set
                 && alter.ids().size() > 1) {

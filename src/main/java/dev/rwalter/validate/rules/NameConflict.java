@@ -16,9 +16,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A rename or a move onto a name that is taken. */
-final class NameConflict extends Check {
+final class NameConflict implements Check {
     @Override
-    void check(StatementContext context, Reporter reporter) {
+    public void check(StatementContext context, Reporter reporter) {
         if (!(context.statement() instanceof AlterSink alter) || context.hasErrors()) {
             return;
         }

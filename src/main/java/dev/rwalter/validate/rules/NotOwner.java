@@ -12,9 +12,9 @@ import dev.rwalter.text.Placeholder;
 import java.util.Optional;
 
 /** An ALTER SINK by a user who is not a superuser, and owns neither the sink nor its schema. SWAP needs both sinks. */
-final class NotOwner extends Check {
+final class NotOwner implements Check {
     @Override
-    void check(StatementContext context, Reporter reporter) {
+    public void check(StatementContext context, Reporter reporter) {
         Catalog catalog = context.catalog();
         String user = catalog.sessionUser().orElse(null);
         if (user == null

@@ -8,11 +8,11 @@ import dev.rwalter.engine.internal.Server;
 import java.util.OptionalInt;
 
 /** A fixed parallelism above the sink's max_parallelism, or above the largest that any sink can have. */
-final class ParallelismAboveMax extends Check {
+final class ParallelismAboveMax implements Check {
     private static final long LARGEST_32_BITS = 0xFFFF_FFFFL;
 
     @Override
-    void check(StatementContext context, Reporter reporter) {
+    public void check(StatementContext context, Reporter reporter) {
         if (!(Parallelisms.of(context.clause()) instanceof Parallelism.Fixed fixed) || !context.isKnown(fixed)) {
             return;
         }

@@ -9,9 +9,9 @@ import dev.rwalter.diagnostic.Severity;
 import dev.rwalter.text.Tokenizer;
 
 /** A key in single quotes. The reference page writes keys so, and no release parses them. */
-final class QuotedPropertyKey extends Check {
+final class QuotedPropertyKey implements Check {
     @Override
-    void check(StatementContext context, Reporter reporter) {
+    public void check(StatementContext context, Reporter reporter) {
         if (!(context.clause() instanceof ConnectorWith with)) {
             return;
         }

@@ -9,19 +9,14 @@ import dev.rwalter.engine.Release;
 import dev.rwalter.engine.internal.Harm;
 import dev.rwalter.parser.ParseResult;
 
-/** Takes the findings on one statement, from one rule at a time. The method that a rule calls says what the server would do. */
+/** Takes the findings of one rule on one statement. The method that a rule calls says what the server would do. */
 final class Reporter {
     private final StatementContext context;
-    private Rule rule;
+    private final Rule rule;
 
     Reporter(Rule rule, StatementContext context) {
         this.rule = rule;
         this.context = context;
-    }
-
-    /** Attributes the later findings to another rule. That is faster than a new reporter for each rule. */
-    void setRule(Rule rule) {
-        this.rule = rule;
     }
 
     /** Reports at the rule's default severity, with no outcome. Later statements are judged as if this one ran. */

@@ -49,15 +49,13 @@ public final class RuleSet {
     /** Runs the rules that concern a statement, also those that are off: what the server refuses does not depend on levels. */
     public StatementContext check(ParsedAlter alter, Catalog catalog, SinkPrivacy privacy, @Nullable State state) {
         StatementContext context = new StatementContext(alter, this, catalog, privacy, state);
-        List<RuleTable.Row> rows = RuleTable.rowsFor(context.clause());
-        Reporter reporter = new Reporter(rows.get(0).rule(), context);
-        for (RuleTable.Row row : rows) {
-            row.run(context, reporter);
+        for (RuleTable.Row row : RuleTable.rowsFor(context.clause())) {
+            row.run(context);
         }
         for (Map.Entry<Rule, Consumer<RuleContext>> custom : customRules) {
             custom.getValue().accept(new CustomRuleContext(custom.getKey(), context));
         }
-        RuleTable.LAST.run(context, reporter);
+        RuleTable.LAST.run(context);
         return context;
     }
 

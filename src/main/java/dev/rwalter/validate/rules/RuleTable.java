@@ -26,9 +26,8 @@ import java.util.List;
  */
 final class RuleTable {
     record Row(Rule rule, Check function, List<Class<?>> clauses) {
-        void run(StatementContext context, Reporter reporter) {
-            reporter.setRule(rule);
-            function.check(context, reporter);
+        void run(StatementContext context) {
+            function.check(context, new Reporter(rule, context));
         }
 
         private boolean concerns(Class<?> clause) {

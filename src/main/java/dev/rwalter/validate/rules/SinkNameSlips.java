@@ -31,7 +31,9 @@ final class SinkNameSlips {
             }
         }
         if (name.schema().isEmpty()
-                && context.state().map(state -> state.isNeverShown(name)).orElse(true)) {
+                && context.state()
+                        .map(state -> state.queries().isNeverShown(name))
+                        .orElse(true)) {
             inAnotherSchema(context, name)
                     .ifPresent(meant -> report(context, reporter, name, meant)
                             .help("its schema is not on the search_path; write the schema too" + OR_SUPPLY)

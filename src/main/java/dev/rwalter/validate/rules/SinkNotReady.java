@@ -26,9 +26,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** A clause that the server refuses while a sink is being created. It is not an error, since the backfill may end first. */
-final class SinkNotReady extends Check {
+final class SinkNotReady implements Check {
     @Override
-    void check(StatementContext context, Reporter reporter) {
+    public void check(StatementContext context, Reporter reporter) {
         if (context.statement() instanceof AlterSink alter && !context.hasErrors()) {
             if (isRefused(context, context.sinkLookup())) {
                 report(context, reporter, alter.name());
@@ -97,7 +97,7 @@ final class SinkNotReady extends Check {
         Catalog catalog = context.catalog();
         SinkFacts sink = context.sink().orElseThrow();
         boolean isTurnedOff = context.state()
-                .filter(state -> state.lacksSnapshotBackfill(name))
+                .filter(state -> state.queries().lacksSnapshotBackfill(name))
                 .isPresent();
         boolean hasNoSnapshot =
                 "false".equalsIgnoreCase(sink.properties().get("snapshot")) && !sink.hasKey("since_timestamp");

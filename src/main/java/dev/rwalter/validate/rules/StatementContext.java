@@ -117,13 +117,13 @@ public final class StatementContext {
     List<String> sinksOneSlipFrom(String name) {
         return state == null
                 ? SinkNames.oneSlipFrom(name, CatalogIndex.of(catalog).sinkNames())
-                : state.sinksOneSlipFrom(name);
+                : state.queries().sinksOneSlipFrom(name);
     }
 
     /** The schemas that may have a sink of this name. */
     Stream<String> schemasWithSink(String name) {
         if (state != null) {
-            return state.schemasWithSink(name);
+            return state.queries().schemasWithSink(name);
         }
         // A catalog may answer for a sink that it does not list.
         Stream<String> listed = CatalogIndex.of(catalog).schemasWith(ObjectKind.SINK, name).stream();

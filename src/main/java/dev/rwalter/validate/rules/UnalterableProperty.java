@@ -19,12 +19,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A key that the sink's connector cannot alter; or, if that is not known, keys that no single connector can. */
-final class UnalterableProperty extends Check {
+final class UnalterableProperty implements Check {
     private static final int MOST_KEYS_TO_LIST = 4;
     private static final String RECREATE = "recreate the sink to change it";
 
     @Override
-    void check(StatementContext context, Reporter reporter) {
+    public void check(StatementContext context, Reporter reporter) {
         boolean mixReported = false;
         for (Option option : context.validProperties()) {
             CandidateConnectors candidates = context.candidates();

@@ -13,9 +13,9 @@ import java.util.List;
 import java.util.Map;
 
 /** A placeholder in a place where a wrong value would stop the whole cluster. Such a statement must not pass in silence. */
-final class UncheckedStatement extends Check {
+final class UncheckedStatement implements Check {
     @Override
-    void check(StatementContext context, Reporter reporter) {
+    public void check(StatementContext context, Reporter reporter) {
         if (context.clause() instanceof SetConfig set) {
             set.options().stream()
                     .filter(option -> option.key().text().equals(Server.CHUNK_SIZE) && context.isValid(option))

@@ -17,9 +17,9 @@ import dev.rwalter.engine.internal.PropertySpec;
 import java.util.List;
 
 /** A clause, value or key that the server takes and that its two reference pages omit. */
-final class Undocumented extends Check {
+final class Undocumented implements Check {
     @Override
-    void check(StatementContext context, Reporter reporter) {
+    public void check(StatementContext context, Reporter reporter) {
         for (Option option : context.validProperties()) {
             checkKey(context, reporter, option);
         }

@@ -29,9 +29,9 @@ import java.util.Locale;
 import java.util.Optional;
 
 /** A sink, schema, user, secret or fragment that the catalog knows not to exist. */
-final class UnknownObject extends Check {
+final class UnknownObject implements Check {
     @Override
-    void check(StatementContext context, Reporter reporter) {
+    public void check(StatementContext context, Reporter reporter) {
         Catalog catalog = context.catalog();
         if (context.statement() instanceof AlterFragment alter) {
             for (FragmentId id : alter.ids()) {
@@ -122,7 +122,7 @@ final class UnknownObject extends Check {
     }
 
     private static Optional<String> fateOf(StatementContext context, ObjectKind kind, QualifiedName name) {
-        return context.state().flatMap(state -> state.fateOf(kind, name));
+        return context.state().flatMap(state -> state.queries().fateOf(kind, name));
     }
 
     private static void reportIfMissing(

@@ -14,12 +14,12 @@ import java.util.Map;
  * A secret that CONNECTOR WITH mishandles. The server drops a SECRET in the statement, and validates the sink without the
  * secrets that it already has.
  */
-final class UnresolvedSecret extends Check {
+final class UnresolvedSecret implements Check {
     static final String ALTER_SECRET =
             "change the secret's value with `ALTER SECRET`; the sink gets it only when it restarts";
 
     @Override
-    void check(StatementContext context, Reporter reporter) {
+    public void check(StatementContext context, Reporter reporter) {
         if (!(context.clause() instanceof ConnectorWith with) || context.hasError(with)) {
             return;
         }

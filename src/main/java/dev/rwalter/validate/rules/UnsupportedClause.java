@@ -24,9 +24,9 @@ import java.util.Map;
 import java.util.Optional;
 
 /** A clause that parses, and that this sink or fragment never takes. */
-final class UnsupportedClause extends Check {
+final class UnsupportedClause implements Check {
     @Override
-    void check(StatementContext context, Reporter reporter) {
+    public void check(StatementContext context, Reporter reporter) {
         if (context.hasError(context.clause())) {
             return;
         }

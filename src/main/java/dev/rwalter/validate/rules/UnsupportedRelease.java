@@ -8,9 +8,9 @@ import dev.rwalter.engine.internal.PropertySpec;
 import java.util.List;
 
 /** A clause, spelling, key or value that came after the target. */
-final class UnsupportedRelease extends Check {
+final class UnsupportedRelease implements Check {
     @Override
-    void check(StatementContext context, Reporter reporter) {
+    public void check(StatementContext context, Reporter reporter) {
         if (!context.hasTarget()) {
             return;
         }

@@ -15,9 +15,9 @@ import java.util.List;
 import java.util.Optional;
 
 /** An ALTER SINK without errors whose sink, either sink of a SWAP, or connector is not known, so that some rules could not judge it. */
-final class UnverifiedSink extends Check {
+final class UnverifiedSink implements Check {
     @Override
-    void check(StatementContext context, Reporter reporter) {
+    public void check(StatementContext context, Reporter reporter) {
         // A script's report counts these findings even while the rule is off. A single statement has no report.
         if ((context.state().isEmpty() && !reporter.isRuleEnabled())
                 || !(context.statement() instanceof AlterSink alter)
@@ -58,8 +58,9 @@ final class UnverifiedSink extends Check {
         String message = part + "the sink " + context.quote(sink)
                 + " is not known, so the statement was not verified against it";
         FindingBuilder finding = reporter.report(sink, message);
-        List<String> files =
-                context.state().map(state -> state.filesThatDefine(sink)).orElse(List.of());
+        List<String> files = context.state()
+                .map(state -> state.queries().filesThatDefine(sink))
+                .orElse(List.of());
         if (files.size() > 1) {
             finding.help("it is defined in " + Display.printable(String.join(" and in ", files))
                     + ", and their names do not say which runs last");
