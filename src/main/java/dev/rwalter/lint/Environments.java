@@ -21,11 +21,14 @@ import java.util.Set;
  * environment, so they are part of each. Any other shared file may be meant for just one, and belongs to none.
  */
 final class Environments {
+    /** The name of the environment that the files are in for which no folder repeats another. */
+    private static final String UNNAMED = "";
+
     private final Set<String> unordered;
     private final Set<String> outside = new LinkedHashSet<>();
     private final Map<String, List<String>> byName;
 
-    /** {@code unordered} has the paths whose names must not count. */
+    /** {@code unordered} has the paths that the user has taken out of every history. */
     Environments(Collection<String> paths, Set<String> unordered) {
         this.unordered = unordered;
         this.byName = divide(List.copyOf(paths), 0);
@@ -42,11 +45,12 @@ final class Environments {
     }
 
     /**
-     * Returns the paths under one folder by the name of their environment, which is empty if there is only one.
+     * Returns the paths under one folder by the name of their environment.
      *
      * @param start where the names inside the folder begin in the paths
      */
     private Map<String, List<String>> divide(List<String> paths, int start) {
+        // The files directly in this folder count as a subfolder with an empty name.
         Map<String, List<String>> byFolder = new LinkedHashMap<>();
         for (String path : paths) {
             String name = FileNames.nameAt(path, start);
@@ -58,15 +62,15 @@ final class Environments {
         Map<String, List<String>> environments = new LinkedHashMap<>();
         byFolder.forEach((folder, own) -> {
             Map<String, List<String>> inside =
-                    folder.isEmpty() ? Map.of("", own) : divide(own, start + folder.length());
+                    folder.isEmpty() ? Map.of(UNNAMED, own) : divide(own, start + folder.length());
             // Unless `schema` and `data` repeat each other, `schema/dev` and `data/dev` are one environment.
-            String prefix = repeating.contains(folder) ? folder + "/" : "";
+            String prefix = repeating.contains(folder) ? "./" + folder : UNNAMED;
             inside.forEach((name, its) -> environments
                     .computeIfAbsent(prefix + name, unused -> new ArrayList<>())
                     .addAll(its));
         });
-        if (environments.size() > 1 && environments.containsKey("")) {
-            for (String shared : environments.remove("")) {
+        if (environments.size() > 1 && environments.containsKey(UNNAMED)) {
+            for (String shared : environments.remove(UNNAMED)) {
                 if (flywayFile(shared).isPresent()) {
                     environments.values().forEach(own -> own.add(shared));
                 } else {

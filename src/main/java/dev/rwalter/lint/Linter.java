@@ -141,7 +141,8 @@ public final class Linter {
     /**
      * Applies every safe fix to the files, and reports what remains. Each file is replaced atomically, and keeps its
      * encoding, byte order mark, line ends, owner, permissions and symbolic links. One that cannot, or that has bytes
-     * which are not valid in its encoding, is left alone and listed in {@link Report#failures()}.
+     * which are not valid in its encoding, is left alone and listed in {@link Report#failures()}. So is one with hard links. A file
+     * without an access control list may gain its folder's default one.
      */
     public Report fix(Path... paths) {
         return new FixLoop(project(paths)).fix();

@@ -127,7 +127,7 @@ final class Creates {
     private void forgetAnyOccupant(Place place, Entry<Relation> old) {
         if (place.isSink()) {
             // A rate limit of 0 that paused the old sink must not be reported as never lifted.
-            pauses.endAll(place);
+            pauses.noteSinkGone(place);
         } else if (!old.refusesUse().isCertain()) {
             // A relation of an earlier file could be dropped by hand only together with what read it.
             boolean mayHaveLostDependents = old.mayBeFromEarlierFile();

@@ -1,7 +1,7 @@
 package dev.rwalter.state;
 
 import dev.rwalter.state.log.FileGroup.Sharing;
-import dev.rwalter.state.log.FileGroups;
+import dev.rwalter.state.log.OpenGroups;
 import dev.rwalter.state.log.UndoLog;
 import dev.rwalter.state.names.Change;
 import java.util.List;
@@ -11,7 +11,7 @@ public final class FileRuns {
     /** Each survey follows an object through one more file that renames it. The limit keeps the time linear. */
     private static final int MOST_SURVEYS = 4;
 
-    private final FileGroups groups;
+    private final OpenGroups groups;
     private final Namespaces namespaces;
     private final boolean isHistoryComplete;
 
@@ -29,33 +29,33 @@ public final class FileRuns {
     /**
      * Runs members that share a database, so that any file of one may run between two files of another.
      *
-     * <p>Surveys come first. One shows what each member does alone. The next shows what it does to the objects of the others, as
+     * <p>Unchecked runs, called surveys, come first. One shows what each member does alone. The next shows what it does to the objects of the others, as
      * when a teardown's CASCADE reaches the sinks of the migrations, and so on until nothing is new. A group inside another's
      * survey gets only one, since the time would otherwise multiply with each level of folders.
      *
-     * @param applied for each member, runs its files without reporting on them
-     * @param checked for each member, checks its files; empty if none is to be checked
+     * @param uncheckedRuns for each member, runs its files without reporting on them
+     * @param checkedRuns for each member in the same order, checks its files; empty if none is to be checked
      */
-    public void runUnordered(List<Runnable> applied, List<Runnable> checked) {
-        run(Sharing.EVERYTHING, groups.isSurveying() ? 1 : MOST_SURVEYS, applied, checked);
+    public void runUnordered(List<Runnable> uncheckedRuns, List<Runnable> checkedRuns) {
+        run(Sharing.EVERYTHING, groups.isSurveying() ? 1 : MOST_SURVEYS, uncheckedRuns, checkedRuns);
     }
 
     /**
      * Like {@link #runUnordered}, for environments such as {@code dev} and {@code prod}, each of which must work on its own. They
-     * may still share a database, so in a complete history what one creates is not known to be missing in another.
+     * may still share a database, so in a complete history what one creates may exist in another.
      */
-    public void runEnvironments(List<Runnable> applied, List<Runnable> checked) {
-        run(isHistoryComplete ? Sharing.CREATIONS : Sharing.NOTHING, 1, applied, checked);
+    public void runEnvironments(List<Runnable> uncheckedRuns, List<Runnable> checkedRuns) {
+        run(isHistoryComplete ? Sharing.CREATIONS : Sharing.NOTHING, 1, uncheckedRuns, checkedRuns);
     }
 
-    private void run(Sharing sharing, int mostSurveys, List<Runnable> applied, List<Runnable> checked) {
+    private void run(Sharing sharing, int mostSurveys, List<Runnable> uncheckedRuns, List<Runnable> checkedRuns) {
         groups.runGroup(sharing, group -> {
             boolean mayFindMore = true;
             for (int i = 0; mayFindMore && i < mostSurveys; i++) {
                 // A statement must not count as refused for a name that another member turns out to create.
-                mayFindMore = group.survey(applied, () -> namespaces.markAll(Change.MAY_EXIST));
+                mayFindMore = group.survey(uncheckedRuns, () -> namespaces.markAll(Change.MAY_EXIST));
             }
-            group.check(checked);
+            group.check(checkedRuns);
         });
     }
 }

@@ -25,7 +25,7 @@ final class Jobs {
 
     // The sinks that were created in the background. They count as unready until the file after their own has ended.
     private final Cell<IdSet> startedInThisFile;
-    private final Cell<IdSet> startedInLastFile;
+    private final Cell<IdSet> startedInPreviousFile;
 
     private final Flags<Place> wasAwaited;
     private final Flags<Place> wasDropped;
@@ -38,7 +38,7 @@ final class Jobs {
         this.base = base;
         mayBeInBackground = new Flags<>(() -> log.orderedCell(false, Boolean::logicalOr));
         startedInThisFile = log.orderedCell(IdSet.EMPTY, IdSet::union);
-        startedInLastFile = log.orderedCell(IdSet.EMPTY, IdSet::union);
+        startedInPreviousFile = log.orderedCell(IdSet.EMPTY, IdSet::union);
         Supplier<Cell<Boolean>> setByEveryArm = log::setByEveryArm;
         wasAwaited = new Flags<>(setByEveryArm);
         wasDropped = new Flags<>(setByEveryArm);
@@ -59,6 +59,7 @@ final class Jobs {
         wasAwaited.set(dependencies.idOf(sink), true);
     }
 
+    /** Follows WAIT, which also ends the jobs that the user's catalog shows as still being created. */
     void awaitAll() {
         countAllAsReady();
         wereAllAwaited.set(true);
@@ -66,7 +67,7 @@ final class Jobs {
 
     /** Counts all the sinks that statements created as ready. */
     void countAllAsReady() {
-        for (Cell<IdSet> started : List.of(startedInThisFile, startedInLastFile)) {
+        for (Cell<IdSet> started : List.of(startedInThisFile, startedInPreviousFile)) {
             started.get().stream().forEach(id -> mayBeInBackground.set(id, false));
             started.set(IdSet.EMPTY);
         }
@@ -75,19 +76,17 @@ final class Jobs {
     /** The next migration often runs at once, so a sink counts as ready only after that one has ended too. */
     void endFile() {
         IdSet recent = startedInThisFile.get();
-        IdSet older = startedInLastFile.get();
-        if (!recent.equals(IdSet.EMPTY) || !older.equals(IdSet.EMPTY)) {
-            Set<Place> startedAgain = recent.stream().collect(toSet());
-            older.stream().filter(id -> !startedAgain.contains(id)).forEach(id -> mayBeInBackground.set(id, false));
-            startedInLastFile.set(recent);
-            startedInThisFile.set(IdSet.EMPTY);
-        }
+        IdSet older = startedInPreviousFile.get();
+        Set<Place> startedAgain = recent.stream().collect(toSet());
+        older.stream().filter(id -> !startedAgain.contains(id)).forEach(id -> mayBeInBackground.set(id, false));
+        startedInPreviousFile.set(recent);
+        startedInThisFile.set(IdSet.EMPTY);
     }
 
     /** Returns the sinks that may still be being created. */
     List<Place> unready() {
         return Stream.concat(
-                        startedInThisFile.get().union(startedInLastFile.get()).stream(),
+                        startedInThisFile.get().union(startedInPreviousFile.get()).stream(),
                         base.dependentsOf(Group.NOT_READY).stream())
                 .distinct()
                 .map(dependencies::placeOf)
@@ -104,7 +103,7 @@ final class Jobs {
         }
     }
 
-    /** Returns whether a sink is ready now, given what its facts say. */
+    /** Returns whether a sink counts as ready now; nothing if neither a statement nor its facts tell. */
     Optional<Boolean> isReady(Place sink, SinkFacts facts) {
         Place id = dependencies.idOf(sink);
         return mayBeInBackground.get(id)

@@ -39,7 +39,7 @@ final class Pauses {
     private final Dependencies dependencies;
     private final Map<Object, Map<RateLimitKind, Limit>> limits = new HashMap<>();
 
-    /** By the node of the statement that paused. A pause that was undone stays here, but its limit no longer has its time. */
+    /** By the node of the statement that paused. A pause that was undone stays here, but its time is then no longer that of {@code setToZero}. */
     private final IdentityHashMap<RateLimit, Pause> pauses = new IdentityHashMap<>();
 
     /** When a statement last resumed any sink or fragment that it names. */
@@ -65,18 +65,19 @@ final class Pauses {
     }
 
     void limitFragment(Ddl.LimitFragment set) {
+        // A fragment whose id is hidden gets a target that equals no other.
         set(set.id() == null ? new Object() : set.id(), set.kind(), set.limit(), set.id() == null);
     }
 
     /** Ends the pauses of a sink that is gone. */
-    void endAll(Place place) {
+    void noteSinkGone(Place place) {
         limits.getOrDefault(dependencies.idOf(place), Map.of())
                 .values()
                 .forEach(limit -> limit.sinkGone.set(log.tick()));
     }
 
     /** Notes that a hidden statement may have ended any pause. */
-    void markAllUnknown() {
+    void noteHiddenResume() {
         lastHiddenResume.set(log.tick());
     }
 
@@ -84,7 +85,7 @@ final class Pauses {
         lastCascade.set(log.tick());
     }
 
-    /** Whether the statement with this node paused something that nothing may have resumed or dropped since. */
+    /** Whether the statement with this node was the last to pause something that nothing may have resumed or dropped since. */
     boolean isInForce(RateLimit node) {
         Pause pause = pauses.get(node);
         if (pause == null || pause.time() != pause.limit().setToZero.get()) {
@@ -100,7 +101,7 @@ final class Pauses {
                 .isPresent()) {
             ends.add(lastCascade);
         }
-        // A file without an order, such as `resume.sql` beside `pause.sql`, may run last.
+        // A file without an order, such as `resume.sql` beside `pause.sql`, may run last. A teardown is no resume.
         return !log.files().isSetByOtherFiles(limit.setToOther)
                 && ends.stream().allMatch(end -> end.get() < pause.time());
     }
@@ -114,6 +115,7 @@ final class Pauses {
     }
 
     private void set(Object target, RateLimitKind kind, RateLimit value, boolean hasPlaceholder) {
+        // A fragment's RATE_LIMIT is the older name of its BACKFILL_RATE_LIMIT.
         Limit limit = limits.computeIfAbsent(target, unused -> new EnumMap<>(RateLimitKind.class))
                 .computeIfAbsent(
                         kind == RateLimitKind.RATE_LIMIT ? RateLimitKind.BACKFILL_RATE_LIMIT : kind,

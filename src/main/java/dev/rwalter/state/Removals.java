@@ -30,7 +30,7 @@ final class Removals {
 
     /** Removes one relation, and leaves its dependents. */
     void remove(Place place) {
-        pauses.endAll(place);
+        pauses.noteSinkGone(place);
         jobs.drop(place);
         dependencies.forgetDependents(place);
         namespaces.of(place).drop(place.key());

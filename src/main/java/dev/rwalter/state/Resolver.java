@@ -50,7 +50,7 @@ final class Resolver {
     /** The schemas that are named after a user, and so may be what {@code "$user"} on the search_path means. */
     private final Cell<Set<String>> namedAfterUsers;
 
-    private final UntoldPath untoldPath;
+    private final InferredPath inferredPath;
 
     Resolver(UndoLog log, Namespaces namespaces, Schemas schemas, Session session, BaseCatalog base) {
         this.log = log;
@@ -59,7 +59,7 @@ final class Resolver {
         this.session = session;
 
         namedAfterUsers = log.cell(Set.of(), Resolver::union);
-        untoldPath = new UntoldPath(log, namespaces.sinks, base);
+        inferredPath = new InferredPath(log, namespaces.sinks, base);
     }
 
     /**
@@ -236,7 +236,7 @@ final class Resolver {
             return path.isEmpty() ? schemaOfCatalogsRelation(name, isSink) : path;
         } else if (session.searchPath().isKnownOnlyToCatalog()) {
             return isSink && !Placeholder.isIn(name.last().text())
-                    ? untoldPath.schemasFor(name.last().text(), path)
+                    ? inferredPath.schemasFor(name.last().text(), path)
                     : path;
         } else if (session.userOnPath().isEmpty() && session.searchPath().hasUser()) {
             // Any of these may be "$user". They go first, since a search stops at the first certain find.
@@ -252,7 +252,7 @@ final class Resolver {
     /** Call when a statement has found a relation. If that is a sink, found by its bare name, its schema is on the path. */
     void noteFound(QualifiedName name, Place place) {
         if (name.schema().isEmpty() && place.isSink() && session.searchPath().isKnownOnlyToCatalog()) {
-            untoldPath.noteOnPath(place.schema());
+            inferredPath.noteOnPath(place.schema());
         }
     }
 

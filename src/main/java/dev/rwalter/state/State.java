@@ -66,7 +66,7 @@ public final class State {
     private final ClusterRelations clusterRelations;
     private final StateCatalog catalog;
     private final NameQueries queries;
-    private final Doubts doubts;
+    private final NamesToForget toForget;
     private final FileRuns files;
 
     /** All that has been applied, if the state is to be frozen. Otherwise it is null, since scripts are too large to keep that. */
@@ -108,7 +108,7 @@ public final class State {
         relations = new Relations(log, namespaces, resolver, dependencies, creates, settings, sinks);
         clusterRelations = new ClusterRelations(log, namespaces, resolver, dependencies, base.knowsNothing());
         queries = new NameQueries(namespaces, resolver, schemas, base.index, sinkNames);
-        doubts = new Doubts(log, namespaces, resolver, schemas);
+        toForget = new NamesToForget(log, namespaces, resolver, schemas);
         catalog = new StateCatalog(
                 base, namespaces, resolver, schemas, users, session, dependencies, jobs, connections, secrets);
     }
@@ -173,9 +173,9 @@ public final class State {
                 .filter(name -> !Placeholder.isIn(name.toSql()));
     }
 
-    /** Makes a name unknown from the end of the present file. See {@link Doubts}. */
-    public void doubtAfterThisFile(ObjectKind kind, QualifiedName name) {
-        doubts.add(kind, name);
+    /** Makes a name unknown from the end of the present file. See {@link NamesToForget}. */
+    public void forgetAfterThisFile(ObjectKind kind, QualifiedName name) {
+        toForget.add(kind, name);
     }
 
     public FileRuns files() {
@@ -263,7 +263,7 @@ public final class State {
             case INCLUDE -> forgetEverything();
             case RECONNECT -> session.reconnect();
             case END_OF_FILE -> {
-                doubts.endFile();
+                toForget.endFile();
                 session.startNextFile();
                 jobs.endFile();
                 markInPartialHistory(Change.FILE_ENDED);
@@ -285,7 +285,7 @@ public final class State {
     /** Notes that statements ran which cannot be seen, as in an included file. */
     private void forgetEverything() {
         namespaces.markAll(Change.REPLACED);
-        pauses.markAllUnknown();
+        pauses.noteHiddenResume();
         jobs.countAllAsReady();
         session.forgetVariables();
     }
@@ -297,7 +297,7 @@ public final class State {
             sinks.create(create);
         } else if (ddl instanceof Ddl.DropRelation drop) {
             if (Placeholder.isIn(drop.name().toSql())) {
-                pauses.markAllUnknown();
+                pauses.noteHiddenResume();
             }
             drops.dropRelation(drop);
         } else if (ddl instanceof Ddl.RenameRelation rename) {
@@ -318,7 +318,7 @@ public final class State {
             connections.alter(alter.name(), alter.options());
         } else if (ddl instanceof Ddl.HiddenClause alter) {
             sinkAlters.followHiddenClause(alter.sink());
-            pauses.markAllUnknown();
+            pauses.noteHiddenResume();
         } else if (ddl instanceof Ddl.MayExist sink) {
             sinkNames.add(sink.name());
             sinks.mayExist(sink);
@@ -403,7 +403,7 @@ public final class State {
             case FRAGMENT -> {}
         }
         if (hidden != Ddl.Hidden.CREATE) {
-            pauses.markAllUnknown();
+            pauses.noteHiddenResume();
         }
     }
 }

@@ -57,6 +57,9 @@ class RollbackMarkersTest {
         -- x                | -- ROLLBACK;                         | runs
         -- x                | -- Rollback: DROP SINK a             | runs
         -- x                | -- todo: revert                      | runs
+        -- x                | -- TODO:rollback                     | runs
+        -- x                | -- note: rollback                    | runs
+        -- x                | -- see: revert, and the ticket       | runs
         -- x                | -- note: rollback is manual          | runs
         -- x                | -- migrate:downstream                | runs
         -- +goose Up        | -- Revert                            | runs

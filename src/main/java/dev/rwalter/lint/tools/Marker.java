@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 
 /**
  * A comment on a line of its own that begins a migration or its rollback, such as {@code -- +goose Down} or {@code -- Rollback:}.
+ * goose's {@code StatementBegin} and {@code StatementEnd} have the same form, and are markers too.
  *
  * @param word the word that makes it a marker, in lower case
  * @param isToolsOwn whether it has a form that only a migration tool reads. Otherwise it may be a heading that a person wrote
@@ -22,23 +23,26 @@ record Marker(int start, int end, String word, boolean isToolsOwn) {
     private static final int LONGEST_LINE = 160;
     private static final List<String> UP = List.of("up", "ups");
     private static final List<String> DOWN = List.of("down", "downs", "undo", "rollback", "revert");
+    private static final List<String> AROUND_STATEMENT = List.of("statementbegin", "statementend");
 
-    /** The words that a heading may have beside the marker's own. With any other it says more, as "scale down" does. */
+    /**
+     * The words that a heading may have beside the marker's own. With any other it says more, as "scale down" does. Rambler is a
+     * tool whose markers look like headings.
+     */
     private static final Set<String> FILLERS = Set.of(
             ("migration migrations migrate script sql section part step steps statement statements command commands change changes"
                             + " plan procedure instructions manual begin start below here to for if needed only the this rambler")
                     .split(" "));
 
-    /** The word comes after a sign or a prefix: {@code !Downs}, {@code //@UNDO}, {@code +goose Down} or {@code migrate:down}. */
-    private static final Pattern TOOLS_OWN =
-            Pattern.compile("[-/#=\\h]*+(?:[+!@]|\\+\\h*+\\w++\\h++|\\w*+:|(?!todo)[a-z-]++:\\h++)"
-                    + "((?i:ups?|downs?|undo|rollback|revert|statementbegin|statementend))(?![\\w:])(.*+)");
+    /** goose, sql-migrate and dbmate take any text after the word. */
+    private static final Pattern WITH_TOOLS_NAME = Pattern.compile("\\h*+(?:\\+\\w++\\h++|migrate:)(\\w++)(?!:).*+");
 
-    /** What a tool takes after the word: {@code transaction:false}, {@code notransaction}, or a closing remark. */
-    private static final Pattern OPTIONS =
-            Pattern.compile("(?i)(\\h++(\\w++[:=]\\S++|notransaction))*+\\h*+([^\\w\\h].*+)?");
+    /** Other tools put a sign or a prefix before the word, as in {@code !Downs}, {@code //@UNDO} and {@code name: down}. */
+    private static final Pattern WITH_SIGN = Pattern.compile("[-/#=\\h]*+(?!(?i:todo|fixme|note|warning))"
+            + "(?:[+!@]|[a-z-]*+:\\h*+|\\w++:)(\\w++)(?:\\h++\\w++[:=]\\S++)*+\\W*+");
 
     private static final Pattern TERN = Pattern.compile("(?i)[-\\h]*+create above / drop below[-\\h]*+");
+    /** Play writes {@code # --- !Downs}. */
     private static final Pattern COMMENT = Pattern.compile("(--|#(?=\\h*+-))(.*+)|/\\*(.*)\\*/\\h*+");
 
     /** Returns the comments of a script that look like markers. Tools go by lines, and know nothing of SQL's quotes. */
@@ -67,20 +71,23 @@ record Marker(int start, int end, String word, boolean isToolsOwn) {
         if (!comment.matches()) {
             return Optional.empty();
         }
-        String said = requireNonNullElse(comment.group(2), comment.group(3));
+        String inside = requireNonNullElse(comment.group(2), comment.group(3));
         int end = start + line.length();
-        Matcher own = TOOLS_OWN.matcher(said);
-        if (own.matches()
-                && (said.matches("\\h*+(\\+\\w++\\h|migrate:).*+")
-                        || OPTIONS.matcher(own.group(2)).matches())) {
-            return Optional.of(new Marker(start, end, own.group(1).toLowerCase(Locale.ROOT), true));
-        } else if (TERN.matcher(said).matches()) {
+        for (Pattern form : List.of(WITH_TOOLS_NAME, WITH_SIGN)) {
+            Matcher own = form.matcher(inside);
+            String word = own.matches() ? own.group(1).toLowerCase(Locale.ROOT) : "";
+            if (UP.contains(word) || DOWN.contains(word) || AROUND_STATEMENT.contains(word)) {
+                return Optional.of(new Marker(start, end, word, true));
+            }
+        }
+        if (TERN.matcher(inside).matches()) {
             return Optional.of(new Marker(start, end, "down", true));
         }
         // A remark in brackets adds nothing. With a `;` the comment is a statement that was taken out, as `ROLLBACK;`
         // often is.
-        List<String> words = Stream.of(
-                        said.replaceAll("\\(.*\\)", "").toLowerCase(Locale.ROOT).split("[^\\p{L};]++"))
+        List<String> words = Stream.of(inside.replaceAll("\\(.*\\)", "")
+                        .toLowerCase(Locale.ROOT)
+                        .split("[^\\p{L};]++"))
                 .filter(word -> !word.isEmpty() && !FILLERS.contains(word))
                 .toList();
         boolean isHeading =

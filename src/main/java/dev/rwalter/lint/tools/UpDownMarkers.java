@@ -33,8 +33,9 @@ final class UpDownMarkers {
         boolean hasDown = markers.stream().anyMatch(marker -> marker.word().startsWith("down"));
 
         List<Section> sections = new ArrayList<>();
-        List<Section> last = new ArrayList<>();
+        List<Section> deferred = new ArrayList<>();
         boolean awaitsUp = hasUp;
+        // How the present section runs; null if it simply does.
         Begin block = null;
         MappedText.Editor section = script.edit(0);
         for (Marker marker : markers) {
@@ -42,7 +43,7 @@ final class UpDownMarkers {
                 section.replace(marker.start(), marker.end(), marker.word().equals("statementend") ? ";" : "");
                 continue;
             }
-            add(section.finish(marker.start()), block, block == Begin.UNDONE && awaitsUp ? last : sections);
+            add(section.finish(marker.start()), block, block == Begin.UNDONE && awaitsUp ? deferred : sections);
             section = script.edit(marker.end());
             awaitsUp &= !marker.isUp();
             // Where there is a `Down`, that is the one which matches the `Up`, and a `Revert` is a heading.
@@ -51,7 +52,7 @@ final class UpDownMarkers {
             block = marker.isUp() ? null : isRollback ? Begin.UNDONE : Begin.BRANCH;
         }
         add(section.finish(text.length()), block, sections);
-        sections.addAll(last);
+        sections.addAll(deferred);
         return sections;
     }
 
@@ -71,17 +72,18 @@ final class UpDownMarkers {
     private static List<Marker> betweenStatements(List<Marker> headings, String text) {
         Map<Integer, Marker> byStart = headings.stream().collect(toMap(Marker::start, heading -> heading));
         List<Marker> counted = new ArrayList<>();
-        List<Marker> beforeToken = new ArrayList<>();
+        List<Marker> pending = new ArrayList<>();
         boolean isInStatement = false;
         int depth = 0;
         for (Tokenizer tokens = new Tokenizer(text, 0, text.length()); tokens.next() != Tokenizer.Kind.END; ) {
             if (tokens.kind() == Tokenizer.Kind.COMMENT) {
                 Optional.ofNullable(depth > 0 ? null : byStart.get(tokens.start()))
-                        .ifPresent(beforeToken::add);
+                        .ifPresent(pending::add);
             } else if (!Lexical.mayBeSpace(text.charAt(tokens.start()))) {
                 // The last statement of a part often has no `;`.
-                counted.addAll(!isInStatement || tokens.isAny(VERBS) ? beforeToken : List.of());
-                beforeToken.clear();
+                counted.addAll(!isInStatement || tokens.isAny(VERBS) ? pending : List.of());
+                pending.clear();
+                // A template's tags have been rendered as single characters.
                 Directive tag = Directive.of(text.charAt(tokens.start()));
                 boolean isCommand = Lexical.at(text, tokens.start() - 1) == '\\';
                 depth += (tag != null && tag.opensBlock()) || (isCommand && tokens.is("if")) ? 1 : 0;
@@ -89,7 +91,7 @@ final class UpDownMarkers {
                 isInStatement = !tokens.is(';') && tag == null;
             }
         }
-        counted.addAll(beforeToken);
+        counted.addAll(pending);
         return counted;
     }
 }

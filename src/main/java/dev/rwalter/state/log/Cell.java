@@ -17,10 +17,10 @@ public abstract class Cell<T> {
     protected abstract T merge(T first, T second);
 
     /**
-     * Returns what the statements that have just set this cell mean for other files. Unless a subclass knows better, the cell
-     * may then hold its present value there too.
+     * Returns what a file that has just set this cell means for the files that have no order with it. By default they see
+     * either their own value or this one.
      *
-     * @param since the time at which those statements began
+     * @param since the {@linkplain UndoLog#now tick} at which the file began
      */
     protected Effect effect(long since) {
         return new MayHold<>(this, get());
@@ -30,12 +30,12 @@ public abstract class Cell<T> {
         return log;
     }
 
-    /** Returns the present value. A subclass may work it out from the stored one. */
+    /** Returns the present value. The cell of a name adds to the stored value what may have happened to the name since. */
     public T get() {
         return stored;
     }
 
-    /** Returns what was last set. */
+    /** Returns exactly what was last set, which is what an undo must put back. */
     public final T stored() {
         return stored;
     }

@@ -47,10 +47,10 @@ public final class CellValues {
     }
 
     void setAll() {
-        cells().forEach(this::set);
+        cells().forEach(this::writeTo);
     }
 
-    <T> void set(Cell<T> cell) {
+    <T> void writeTo(Cell<T> cell) {
         cell.set(of(cell));
     }
 

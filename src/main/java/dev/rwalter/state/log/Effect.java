@@ -4,16 +4,16 @@ import org.jspecify.annotations.Nullable;
 
 /** What some files do to one {@link Cell}, as it matters to a file that may run before them or after them. */
 public interface Effect {
-    /** Changes nothing. Other files can still {@linkplain FileGroups#isSetByOtherFiles ask} whether the cell is set. */
+    /** Changes nothing. Other files can still {@linkplain OpenGroups#isSetByOtherFiles ask} whether the cell is set. */
     Effect NONE = new Effect() {};
 
-    /** Returns the effect of these files and of some others, on the same cell. */
+    /** Returns the effect of these files and of some others. Both are effects on one cell, and so have the same class. */
     default Effect or(Effect other) {
         return this;
     }
 
-    /** Whether this differs from what an earlier survey found, in a way that may change what other files do. */
-    default boolean isNews(@Nullable Effect earlier) {
+    /** Whether this differs so from the effect that the {@linkplain FileGroup survey} before found that other files may act otherwise. */
+    default boolean callsForAnotherSurvey(@Nullable Effect earlier) {
         return false;
     }
 

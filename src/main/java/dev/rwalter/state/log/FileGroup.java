@@ -32,15 +32,15 @@ public final class FileGroup {
 
     // What the last survey found: the effects of all the members, and for each member, those of
     // the others on the cells that it sets itself. Together they take space linear in the changes.
-    private Map<Cell<?>, Effect> ofAll = Map.of();
-    private final List<Map<Cell<?>, Optional<Effect>>> withoutMember = new ArrayList<>();
+    private Map<Cell<?>, Effect> allEffects = Map.of();
+    private final List<Map<Cell<?>, Optional<Effect>>> othersByMember = new ArrayList<>();
 
     /** What each member left in the cells in the last survey. */
     private final List<CellValues> results = new ArrayList<>();
 
-    // The member that is running: its row of withoutMember, and in a survey its own effects so far.
-    private Map<Cell<?>, Optional<Effect>> withoutThisMember = Map.of();
-    private @Nullable Map<Cell<?>, Effect> ofThisMember;
+    // The member that is running: its row of othersByMember, and in a survey its own effects so far.
+    private Map<Cell<?>, Optional<Effect>> othersOfRunning = Map.of();
+    private @Nullable Map<Cell<?>, Effect> effectsOfRunning;
 
     FileGroup(UndoLog log, Sharing sharing) {
         this.log = log;
@@ -50,38 +50,39 @@ public final class FileGroup {
     /**
      * Runs each member, and keeps its effects for the next round. Returns whether another survey may find more.
      *
-     * @param assume runs before each member. What it changes is not counted as that member's doing
+     * @param beforeEach runs before each member. What it changes is not counted as that member's doing
      */
-    public boolean survey(List<Runnable> members, Runnable assume) {
+    public boolean survey(List<Runnable> members, Runnable beforeEach) {
         List<Map<Cell<?>, Effect>> effects = new ArrayList<>();
         results.clear();
         round(members, member -> {
-            ofThisMember = new LinkedHashMap<>();
-            effects.add(ofThisMember);
-            assume.run();
+            effectsOfRunning = new LinkedHashMap<>();
+            effects.add(effectsOfRunning);
+            beforeEach.run();
             log.begin();
             member.run();
             results.add(log.present());
             log.undo();
         });
-        ofThisMember = null;
-        Map<Cell<?>, Effect> earlier = ofAll;
+        effectsOfRunning = null;
+        Map<Cell<?>, Effect> earlier = allEffects;
         index(effects);
-        return ofAll.entrySet().stream().anyMatch(each -> each.getValue().isNews(earlier.get(each.getKey())));
+        return allEffects.entrySet().stream()
+                .anyMatch(each -> each.getValue().callsForAnotherSurvey(earlier.get(each.getKey())));
     }
 
-    /** Runs each member on top of what the last survey found. */
+    /** Runs each member on top of what the last survey found. They must be in the same order as there. */
     public void check(List<Runnable> members) {
         round(members, Runnable::run);
     }
 
     boolean isSurveying() {
-        return ofThisMember != null;
+        return effectsOfRunning != null;
     }
 
     /** Call at the end of a file of the running member, for each cell that the file has set. */
     void record(Cell<?> cell, Effect effect) {
-        requireNonNull(ofThisMember).merge(cell, effect, Effect::or);
+        requireNonNull(effectsOfRunning).merge(cell, effect, Effect::or);
     }
 
     /** Returns what the other members may do to a cell between two files of the running one. */
@@ -98,19 +99,19 @@ public final class FileGroup {
 
     /** Applies the effects of all the members once. Each member then needs to correct only the cells that it sets itself. */
     private void round(List<Runnable> members, Consumer<Runnable> run) {
-        CellValues before = CellValues.storedIn(ofAll.keySet());
+        CellValues before = CellValues.storedIn(allEffects.keySet());
         log.begin();
-        ofAll.keySet().forEach(this::applyOthers);
+        allEffects.keySet().forEach(this::applyOthers);
         for (int i = 0; i < members.size(); i++) {
-            withoutThisMember = withoutMember.isEmpty() ? Map.of() : withoutMember.get(i);
+            othersOfRunning = othersByMember.isEmpty() ? Map.of() : othersByMember.get(i);
             log.begin();
-            withoutThisMember.keySet().forEach(before::set);
-            withoutThisMember.keySet().forEach(this::applyOthers);
+            othersOfRunning.keySet().forEach(before::writeTo);
+            othersOfRunning.keySet().forEach(this::applyOthers);
             log.files().markBoundary();
             run.accept(members.get(i));
             log.undo();
         }
-        withoutThisMember = Map.of();
+        othersOfRunning = Map.of();
         log.undo();
     }
 
@@ -123,27 +124,27 @@ public final class FileGroup {
     }
 
     private Optional<Effect> ofOthers(Cell<?> cell) {
-        return withoutThisMember.getOrDefault(cell, Optional.ofNullable(ofAll.get(cell)));
+        return othersOfRunning.getOrDefault(cell, Optional.ofNullable(allEffects.get(cell)));
     }
 
     /** The others of a member are those before it and those after it, so one pass in each direction finds them all. */
     private void index(List<Map<Cell<?>, Effect>> effects) {
-        ofAll = new LinkedHashMap<>();
-        withoutMember.clear();
+        allEffects = new LinkedHashMap<>();
+        othersByMember.clear();
         for (Map<Cell<?>, Effect> own : effects) {
             Map<Cell<?>, Optional<Effect>> others = new LinkedHashMap<>();
             own.forEach((cell, effect) -> {
-                others.put(cell, Optional.ofNullable(ofAll.get(cell)));
-                ofAll.merge(cell, effect, Effect::or);
+                others.put(cell, Optional.ofNullable(allEffects.get(cell)));
+                allEffects.merge(cell, effect, Effect::or);
             });
-            withoutMember.add(others);
+            othersByMember.add(others);
         }
         Map<Cell<?>, Effect> ofLater = new HashMap<>();
         for (int i = effects.size() - 1; i >= 0; i--) {
-            Map<Cell<?>, Optional<Effect>> others = withoutMember.get(i);
+            Map<Cell<?>, Optional<Effect>> others = othersByMember.get(i);
             effects.get(i).forEach((cell, effect) -> {
                 others.put(cell, or(requireNonNull(others.get(cell)), Optional.ofNullable(ofLater.get(cell))));
-                ofLater.put(cell, effect.or(ofLater.getOrDefault(cell, effect)));
+                ofLater.merge(cell, effect, (later, own) -> own.or(later));
             });
         }
     }

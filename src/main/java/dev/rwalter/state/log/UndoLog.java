@@ -18,7 +18,7 @@ public final class UndoLog {
     /** For each open block, the values that the cells which it changed had at its start. */
     private final Deque<CellValues> blocks = new ArrayDeque<>();
 
-    private final FileGroups files = new FileGroups(this);
+    private final OpenGroups files = new OpenGroups(this);
     private long clock;
     private @Nullable Supplier<Location> statement;
 
@@ -85,7 +85,7 @@ public final class UndoLog {
         return ++clock;
     }
 
-    public FileGroups files() {
+    public OpenGroups files() {
         return files;
     }
 

@@ -3,7 +3,7 @@ package dev.rwalter.state.names;
 import static dev.rwalter.state.names.Entry.Status.FREED;
 import static dev.rwalter.state.names.Entry.Status.IN_CATALOG;
 import static dev.rwalter.state.names.Entry.Status.NEVER_EXISTED;
-import static dev.rwalter.state.names.Entry.Status.PERHAPS_GONE;
+import static dev.rwalter.state.names.Entry.Status.PERHAPS_THERE;
 import static dev.rwalter.state.names.Entry.Status.TAKEN;
 import static dev.rwalter.state.names.Entry.Status.TAKEN_EARLIER;
 import static dev.rwalter.state.names.Entry.Status.UNSEEN;
@@ -41,7 +41,7 @@ public final class Entry<V extends Described<V>> {
         /** The user's catalog has an object of this name. */
         IN_CATALOG,
         /** The object may or may not be there, as when an unread file may have dropped it. If any object is, it is this one. */
-        PERHAPS_GONE,
+        PERHAPS_THERE,
         /** A statement dropped the object, or gave it another name. */
         FREED,
         /** There was no such object before the first statement: the catalog says so, or the history is complete. */
@@ -55,7 +55,7 @@ public final class Entry<V extends Described<V>> {
 
     static final Set<Status> OCCUPIED = EnumSet.of(TAKEN, IN_CATALOG, TAKEN_EARLIER);
     static final Set<Status> WITHOUT_KNOWN_OBJECT = EnumSet.of(FREED, NEVER_EXISTED, UNSEEN);
-    private static final Set<Status> MEAN_KNOWN_OBJECT = EnumSet.of(TAKEN, IN_CATALOG, TAKEN_EARLIER, PERHAPS_GONE);
+    private static final Set<Status> MEAN_KNOWN_OBJECT = EnumSet.of(TAKEN, IN_CATALOG, TAKEN_EARLIER, PERHAPS_THERE);
     private static final Set<Status> REFUSE_USE = EnumSet.of(FREED, NEVER_EXISTED);
 
     /** Nearly every entry has one status, and a large script has hundreds of thousands of entries. They share these sets. */
@@ -130,7 +130,7 @@ public final class Entry<V extends Described<V>> {
 
     /**
      * Whether an object holds the name. The server then refuses to rename or move another object to it, and skips a CREATE IF
-     * NOT EXISTS. A PERHAPS_GONE object does not count, since nothing shows that it is there.
+     * NOT EXISTS. A PERHAPS_THERE object does not count, since nothing shows that it is there.
      */
     public Answer isOccupied() {
         return isAmong(OCCUPIED);
@@ -151,7 +151,7 @@ public final class Entry<V extends Described<V>> {
     }
 
     /**
-     * Whether {@link #isOccupied} is MAYBE, as after a conditional DROP or a DROP of a placeholder. It is false for PERHAPS_GONE alone:
+     * Whether {@link #isOccupied} is MAYBE, as after a conditional DROP or a DROP of a placeholder. It is false for PERHAPS_THERE alone:
      * as with a name that was never seen, the next statement is then assumed to succeed, and so shows whether the object is there.
      */
     public boolean isOccupiedInSomeCases() {
@@ -165,7 +165,7 @@ public final class Entry<V extends Described<V>> {
 
     /** Whether the object may be gone, though no statement is known to have dropped it. */
     public boolean mayBeGone() {
-        return mayBe(PERHAPS_GONE);
+        return mayBe(PERHAPS_THERE);
     }
 
     /** Whether the name is that of an object of the user's catalog. */
@@ -228,7 +228,7 @@ public final class Entry<V extends Described<V>> {
     /** Returns the entry of the name to which this name's object is moved. Doubt that the object exists moves with it. */
     public Entry<V> moved(V movedObject) {
         Entry<V> taken = taken(movedObject);
-        return isOccupiedInSomeCases() ? taken.or(PERHAPS_GONE, null) : taken;
+        return isOccupiedInSomeCases() ? taken.or(PERHAPS_THERE, null) : taken;
     }
 
     /** Returns this entry once a statement has left no doubt that an object holds the name. Of the old statuses, IN_CATALOG stays. */
@@ -249,7 +249,7 @@ public final class Entry<V extends Described<V>> {
         return statuses.contains(status);
     }
 
-    /** Returns this entry with one more possible status, in which case the name has the given object. */
+    /** Returns this entry with one more possible status. {@code itsObject} then holds the name; null if no further object may. */
     Entry<V> or(Status status, @Nullable V itsObject) {
         return merge(of(status, itsObject));
     }

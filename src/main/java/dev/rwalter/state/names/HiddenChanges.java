@@ -24,11 +24,11 @@ public final class HiddenChanges<V extends Described<V>> {
     private static final Set<Change> CREATIONS = EnumSet.of(Change.MAY_EXIST, Change.CREATED, Change.REPLACED);
 
     /** The time at which each kind of change last concerned one group of names. */
-    private final class Times {
+    private final class NameGroup {
         private final Reach reach;
         private final Map<Change, Cell<Long>> cells = new EnumMap<>(Change.class);
 
-        Times(Reach reach) {
+        NameGroup(Reach reach) {
             this.reach = reach;
         }
 
@@ -36,6 +36,8 @@ public final class HiddenChanges<V extends Described<V>> {
             latest = log.tick();
             cell(change).set(latest);
             if (change == Change.CREATED && cell(Change.DROPPED).get() > 0) {
+                // The new object may have taken the dropped one's name. That concerns only entries from before the
+                // drop.
                 cell(Change.RECREATED).set(cell(Change.DROPPED).get());
             }
         }
@@ -54,16 +56,16 @@ public final class HiddenChanges<V extends Described<V>> {
         }
 
         private Cell<Long> cell(Change change) {
-            return cells.computeIfAbsent(change, unused -> new Time(this, change));
+            return cells.computeIfAbsent(change, unused -> new ChangeTime(this, change));
         }
     }
 
-    /** The time of one kind of change. It is its own effect, which other files find by asking whether it is set. */
-    private final class Time extends Cell<Long> implements Effect {
-        private final Times group;
+    /** The time of one kind of change. Files without an order do not take over the time, and only ask whether it is set. */
+    private final class ChangeTime extends Cell<Long> implements Effect {
+        private final NameGroup group;
         private final Change change;
 
-        Time(Times group, Change change) {
+        ChangeTime(NameGroup group, Change change) {
             super(log, 0L);
             this.group = group;
             this.change = change;
@@ -96,15 +98,15 @@ public final class HiddenChanges<V extends Described<V>> {
     private final Cell<Boolean> hasHiddenCreate;
 
     // The groups of names. Each name is in three: allNames, one of the next two, and one from the two maps.
-    private final Times allNames = new Times(Reach.ANY_NAME);
-    private final Times literalNames = new Times(Reach.ANY_NAME);
-    private final Times placeholderNames = new Times(Reach.HIDDEN_NAME);
+    private final NameGroup allNames = new NameGroup(Reach.ANY_NAME);
+    private final NameGroup literalNames = new NameGroup(Reach.ANY_NAME);
+    private final NameGroup placeholderNames = new NameGroup(Reach.HIDDEN_NAME);
 
     /** For each name without its schema, the group of that name in all the known schemas. */
-    private final Map<String, Times> inKnownSchemas = new HashMap<>();
+    private final Map<String, NameGroup> inKnownSchemas = new HashMap<>();
 
     /** For each name without its schema, the group of that name in all the schemas that a placeholder hides. */
-    private final Map<String, Times> inHiddenSchemas = new HashMap<>();
+    private final Map<String, NameGroup> inHiddenSchemas = new HashMap<>();
 
     /** Whether a name with a placeholder has an entry. Most scripts have none, and then nothing is marked for them. */
     private boolean hasPlaceholderEntries;
@@ -143,14 +145,15 @@ public final class HiddenChanges<V extends Described<V>> {
         if (Placeholder.isIn(name)) {
             markLiteralNames(change);
         } else {
-            markForStatement(inKnownSchemas.computeIfAbsent(name, unused -> new Times(Reach.KNOWN_SCHEMA)), change);
+            markForStatement(inKnownSchemas.computeIfAbsent(name, unused -> new NameGroup(Reach.KNOWN_SCHEMA)), change);
             inHiddenSchema(name).mark(change);
         }
     }
 
     /**
      * Call when a statement creates, drops or alters the object with a name. It marks the other names that may mean the same
-     * object: {@code sales.s} may be {@code ${schema}.s} or {@code sales.${name}}, and the other way round.
+     * object: {@code sales.s} may be {@code ${schema}.s} or {@code sales.${name}}, and the other way round. An ALTER is not
+     * marked on the likes of {@code ${name}}, which is assumed to be another object.
      */
     void markAliasesOf(Name name, Change change) {
         if (name.hasPlaceholder()) {
@@ -168,7 +171,7 @@ public final class HiddenChanges<V extends Described<V>> {
         if (Placeholder.isIn(name.text())) {
             hasPlaceholderEntries = true;
         } else if (name.inHiddenSchema()) {
-            inHiddenSchemas.putIfAbsent(name.text(), new Times(Reach.HIDDEN_SCHEMA));
+            inHiddenSchemas.putIfAbsent(name.text(), new NameGroup(Reach.HIDDEN_SCHEMA));
         }
     }
 
@@ -184,19 +187,20 @@ public final class HiddenChanges<V extends Described<V>> {
         Transitions changes = new Transitions();
         allNames.addSince(entry.time(), changes);
         (Placeholder.isIn(name.text()) ? placeholderNames : literalNames).addSince(entry.time(), changes);
-        Times sameName = (name.inHiddenSchema() ? inHiddenSchemas : inKnownSchemas).get(name.text());
+        NameGroup sameName = (name.inHiddenSchema() ? inHiddenSchemas : inKnownSchemas).get(name.text());
         if (sameName != null) {
             sameName.addSince(entry.time(), changes);
         }
         return changes.applyTo(entry, wasSet, unknown).at(log.now());
     }
 
-    private Times inHiddenSchema(String name) {
-        return inHiddenSchemas.computeIfAbsent(name, unused -> new Times(Reach.HIDDEN_SCHEMA));
+    private NameGroup inHiddenSchema(String name) {
+        return inHiddenSchemas.computeIfAbsent(name, unused -> new NameGroup(Reach.HIDDEN_SCHEMA));
     }
 
-    private void markForStatement(Times group, Change change) {
+    private void markForStatement(NameGroup group, Change change) {
         group.mark(change);
+        // `ALTER SINK ${x}.a SWAP WITH b` puts a sink named `b` into a hidden schema, as a CREATE would.
         if (change == Change.CREATED || (change == Change.REPLACED && group.reach == Reach.KNOWN_SCHEMA)) {
             hasHiddenCreate.set(true);
         }

@@ -169,7 +169,7 @@ public final class Namespace<V extends Described<V>> {
                 schemas.hasNext() && !entry.mayBe(Status.TAKEN); ) {
             Entry<V> there = get(new Name(schemas.next(), text));
             if (there.meansKnownObject().isPossible()) {
-                entry = entry.or(there.isOccupied().isPossible() ? Status.TAKEN : Status.PERHAPS_GONE, unknown);
+                entry = entry.or(there.isOccupied().isPossible() ? Status.TAKEN : Status.PERHAPS_THERE, unknown);
             }
         }
         return entry.at(log.now());

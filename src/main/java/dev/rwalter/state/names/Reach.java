@@ -1,6 +1,6 @@
 package dev.rwalter.state.names;
 
-/** Why a {@link Change} concerns a name that its statement does not spell out. */
+/** How a {@link Change} reaches a name that its statement does not spell out. It depends on both the statement and the name. */
 enum Reach {
     /** The statement hides the whole name, and so may mean any: {@code DROP SINK ${x}} reaches {@code sales.s}. */
     ANY_NAME,

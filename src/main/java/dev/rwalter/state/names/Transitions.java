@@ -12,7 +12,7 @@ import static dev.rwalter.state.names.Change.REPLACED;
 import static dev.rwalter.state.names.Change.UNREAD_FILE;
 import static dev.rwalter.state.names.Change.UNTRACEABLE_DROPPED;
 import static dev.rwalter.state.names.Entry.Status.FREED;
-import static dev.rwalter.state.names.Entry.Status.PERHAPS_GONE;
+import static dev.rwalter.state.names.Entry.Status.PERHAPS_THERE;
 import static dev.rwalter.state.names.Entry.Status.TAKEN;
 import static dev.rwalter.state.names.Entry.Status.TAKEN_EARLIER;
 import static dev.rwalter.state.names.Entry.Status.UNSEEN;
@@ -34,7 +34,8 @@ import java.util.Set;
  *
  * <p>The order in which the changes happened is not stored, so the worst is assumed: first an object goes, then another comes
  * in its place, and then the file ends. {@link #applyTo} has its rules in that order, and each sees what those above it have
- * done. The examples are about the sink {@code sales.s}.
+ * done. Each rule has SQL that triggers it, and says what then holds for the sink {@code sales.s}. {@link Entry#or} adds a
+ * possibility to those that the entry has, and {@link Entry#replace} turns some into another.
  */
 final class Transitions {
     private static final List<Reach> EVERY_REACH = List.of(Reach.values());
@@ -54,7 +55,7 @@ final class Transitions {
      * @param unknown describes an object of which nothing is known
      */
     <V extends Described<V>> Entry<V> applyTo(Entry<V> before, boolean wasSet, V unknown) {
-        // USE other;
+        // After `USE other`, nothing has been seen of it.
         boolean isOtherDatabase = has(DATABASE_CHANGED, ANY_NAME);
         Entry<V> entry = afterDrops(isOtherDatabase ? Entry.unseen() : before);
         return afterEndOfFile(afterAlters(afterCreates(entry, wasSet && !isOtherDatabase, unknown)));
@@ -65,20 +66,19 @@ final class Transitions {
         V object = entry.object();
         boolean hasUnknownUpstream = object != null && object.hasUnknownUpstream();
 
-        // In a runbook: DROP SINK :name; or \i other.sql. As with a migration that is not read, the facts of a sink
-        // stay.
+        // After a runbook's `DROP SINK :name` or `\i other.sql`, it no longer counts as there. Its facts stay known.
         if (has(DROPPED, FROM_OTHER_FILE)
                 || has(UNTRACEABLE_DROPPED, FROM_OTHER_FILE)
                 || has(REPLACED, FROM_OTHER_FILE)
                 || (has(CASCADED, FROM_OTHER_FILE) && hasUnknownUpstream)) {
-            entry = entry.replace(Entry.OCCUPIED, PERHAPS_GONE);
+            entry = entry.replace(Entry.OCCUPIED, PERHAPS_THERE);
         }
-        // DROP SINK ${x}; or DROP TABLE t CASCADE, if it is not known what the sink reads.
+        // After `DROP SINK ${x}`, it may be gone. So it may after any CASCADE, if it is not known what it reads.
         if ((has(DROPPED, ANY_NAME) || has(DROPPED, HIDDEN_NAME) || (has(CASCADED, ANY_NAME) && hasUnknownUpstream))
                 && entry.isOccupied().isPossible()) {
-            entry = entry.or(PERHAPS_GONE, null);
+            entry = entry.or(PERHAPS_THERE, null);
         }
-        // {% if c %} ALTER SINK r RENAME TO s; {% endif %} DROP TABLE t CASCADE;
+        // After `DROP TABLE t CASCADE`, where `t` has an untraceable dependent, it may be that one and so be dropped.
         if (has(UNTRACEABLE_DROPPED, ANY_NAME) && entry.meansKnownObject().isPossible()) {
             entry = entry.or(FREED, null);
         }
@@ -88,22 +88,22 @@ final class Transitions {
     private <V extends Described<V>> Entry<V> afterCreates(Entry<V> before, boolean wasSet, V unknown) {
         Entry<V> entry = before;
 
-        // CREATE SINK ${x}; or a snapshot that could not see every sink.
+        // After `CREATE SINK ${x}`, or a snapshot that could not see every sink, it is not known to be missing.
         if ((has(MAY_EXIST, EVERY_REACH) || has(CREATED, EVERY_REACH) || has(REPLACED, EVERY_REACH))
                 && !entry.meansKnownObject().isCertain()) {
             entry = entry.or(UNSEEN, null);
         }
-        // DROP SINK sales.s; CREATE SINK ${x};
+        // After `DROP SINK sales.s; CREATE SINK ${x}`, the name may be taken again.
         if (has(CREATED, ANY_NAME) && wasSet && !entry.meansKnownObject().isCertain()) {
             entry = entry.or(TAKEN, unknown);
         }
-        // CREATE SINK ${x}.s; which succeeds if the name may be free, or was taken in an earlier file.
+        // After `CREATE SINK ${x}.s`, it may be the new sink, unless this file shows that the name was taken.
         if ((has(CREATED, KNOWN_SCHEMA) || has(REPLACED, KNOWN_SCHEMA))
                 && (!entry.refusesCreate().isCertain() || has(FILE_ENDED, ANY_NAME) || has(UNREAD_FILE, ANY_NAME))) {
             entry = entry.or(UNSEEN, null).or(TAKEN, unknown);
         }
-        // \i other.sql; or DROP SINK ${x}; CREATE SINK ${y}; or DROP SINK ${x}.s;
-        // After the last, `s` may mean a sink in a later schema of the search_path.
+        // After `\i other.sql`, or `DROP SINK ${x}; CREATE SINK ${y}`, the name may mean any sink or none.
+        // So it may after `DROP SINK ${x}.s`, since `s` may then be found further on the search_path.
         if (has(REPLACED, FROM_THIS_HISTORY) || has(RECREATED, ANY_NAME) || has(DROPPED, BY_SCHEMA)) {
             entry = wasSet || entry.meansKnownObject().isPossible() ? entry.or(TAKEN, unknown) : entry;
             entry = entry.or(UNSEEN, null);
@@ -114,15 +114,15 @@ final class Transitions {
     private <V extends Described<V>> Entry<V> afterAlters(Entry<V> entry) {
         V object = entry.object();
 
-        // ALTER SINK ${x} OWNER TO u;
+        // After `ALTER SINK ${x} OWNER TO u`, its owner and its values are not known.
         boolean isAltered = has(ALTERED, EVERY_REACH) || has(REPLACED, FROM_OTHER_FILE);
         return isAltered && object != null ? entry.withObject(object.altered()) : entry;
     }
 
-    /** The statuses of the user's catalog are left alone, since it is taken to show what the unread files did. */
+    /** An unread migration puts in doubt what statements did. It does not touch what a cluster shows, since it has run there. */
     private <V extends Described<V>> Entry<V> afterEndOfFile(Entry<V> entry) {
         if (has(UNREAD_FILE, ANY_NAME)) {
-            return entry.replace(Set.of(TAKEN, TAKEN_EARLIER), PERHAPS_GONE).replace(Set.of(FREED), UNSEEN);
+            return entry.replace(Set.of(TAKEN, TAKEN_EARLIER), PERHAPS_THERE).replace(Set.of(FREED), UNSEEN);
         }
         return has(FILE_ENDED, ANY_NAME) ? entry.replace(Set.of(TAKEN), TAKEN_EARLIER) : entry;
     }

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * What files do to one name, as it matters to a file that has no order with them. For example, a hotfix may run between any two
  * migrations, so after each migration the name is either as that migration left it, or as the hotfix leaves it.
  *
- * <p>Where those two differ on whether an object is there, the name becomes {@link Status#PERHAPS_GONE}: the next statement is assumed
+ * <p>Where those two differ on whether an object is there, the name becomes {@link Status#PERHAPS_THERE}: the next statement is assumed
  * to succeed. So a file that only drops a sink ends the conflicts with its name, and takes none of its facts away.
  *
  * @param given what is true of each object to which the files give the name; null if there is none
@@ -22,12 +22,14 @@ record UnorderedFiles<V extends Described<V>>(
 
     /** Returns the effect of the statements that have set a cell since a time. */
     static <V extends Described<V>> UnorderedFiles<V> of(NameCell<V> cell, long since) {
-        // The stored entry has only what statements did that name the object. HiddenChanges keeps the rest.
-        Entry<V> left = cell.stored();
+        // Unlike get(), this leaves out what `CREATE SINK ${x}` may have done. HiddenChanges tells other files of that.
+        Entry<V> afterFile = cell.stored();
         V object = requireNonNullElse(cell.get().object(), cell.namespace.unknown());
-        boolean gives = left.wasGivenSince(since);
-        boolean frees = left.mayBe(Status.FREED) || (gives && left.mayMeanUnseenObject());
-        boolean alters = !gives && !left.refusesUse().isCertain();
+        boolean gives = afterFile.wasGivenSince(since);
+        // A file that leaves the name unknown may have freed it too.
+        boolean frees = afterFile.mayBe(Status.FREED) || (gives && afterFile.mayMeanUnseenObject());
+        // A statement that sets the cell, and neither gives the name nor frees it, can only be an ALTER.
+        boolean alters = !gives && !afterFile.refusesUse().isCertain();
         return new UnorderedFiles<>(cell, gives ? object : null, alters ? object : null, frees);
     }
 
@@ -42,7 +44,7 @@ record UnorderedFiles<V extends Described<V>>(
     }
 
     @Override
-    public boolean isNews(@Nullable Effect earlier) {
+    public boolean callsForAnotherSurvey(@Nullable Effect earlier) {
         return !equals(earlier);
     }
 
@@ -59,8 +61,8 @@ record UnorderedFiles<V extends Described<V>>(
             return;
         }
         Entry<V> entry = before.withObject(object == null || altered == null ? object : object.orAlteredTo(altered));
-        entry = given == null ? entry : entry.replace(Entry.WITHOUT_KNOWN_OBJECT, Status.PERHAPS_GONE);
-        cell.set(cell.asOfNow(frees ? entry.replace(Entry.OCCUPIED, Status.PERHAPS_GONE) : entry));
+        entry = given == null ? entry : entry.replace(Entry.WITHOUT_KNOWN_OBJECT, Status.PERHAPS_THERE);
+        cell.set(cell.asOfNow(frees ? entry.replace(Entry.OCCUPIED, Status.PERHAPS_THERE) : entry));
     }
 
     @Override

@@ -109,7 +109,7 @@ public final class StatementChecker {
             }
         }
         if (context.findings().stream().anyMatch(FindingBuilder::restsOnEarlierFile)) {
-            StatementNames.forEach(alter.parsed().orElseThrow(), state::doubtAfterThisFile);
+            StatementNames.forEach(alter.parsed().orElseThrow(), state::forgetAfterThisFile);
         }
         results.tally.require(context.minimumRelease());
         results.tally.unknownFragments += context.passesWithUnknownFragment() ? 1 : 0;

@@ -11,12 +11,12 @@ import java.util.function.Consumer;
  * and their history forms another with a hotfix beside it. The other files of all these groups may run at each
  * <em>boundary</em>, which is the start or the end of a file, and never in the middle of one.
  */
-public final class FileGroups {
+public final class OpenGroups {
     private final UndoLog log;
     private final Deque<FileGroup> open = new ArrayDeque<>();
     private long lastBoundary;
 
-    FileGroups(UndoLog log) {
+    OpenGroups(UndoLog log) {
         this.log = log;
     }
 
@@ -60,7 +60,7 @@ public final class FileGroups {
         return ofOtherFiles(cell).isPresent();
     }
 
-    /** Whether other files may have run later than a time. */
+    /** Whether other files may have run after a tick of the log's clock. */
     public boolean mayHaveRunSince(long time) {
         return !open.isEmpty() && time < lastBoundary;
     }

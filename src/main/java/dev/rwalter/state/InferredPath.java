@@ -21,17 +21,17 @@ import java.util.stream.Stream;
  * Works out where a sink is sought if the user's catalog does not tell its search_path.
  *
  * <p>Such a catalog can still be asked for {@code feed}, and may answer with a sink in {@code sales}. That settles what
- * {@code feed} meant before the batch. But once the batch has run {@code CREATE SINK archive.feed}, the name may mean either
+ * {@code feed} meant before the first statement. But after {@code CREATE SINK archive.feed}, the name may mean either
  * sink, since it is not known whether {@code archive} is on the path, or where.
  */
-final class UntoldPath {
+final class InferredPath {
     private final Namespace<Relation> sinks;
     private final BaseCatalog base;
 
     /** The ids of the schemas that are on the path, as a statement has shown by finding a sink there without naming the schema. */
     private final Cell<Set<String>> onPath;
 
-    UntoldPath(UndoLog log, Namespace<Relation> sinks, BaseCatalog base) {
+    InferredPath(UndoLog log, Namespace<Relation> sinks, BaseCatalog base) {
         this.sinks = sinks;
         this.base = base;
         onPath = log.cell(
@@ -62,15 +62,15 @@ final class UntoldPath {
                 .distinct()
                 .filter(schema -> !schema.equals(catalogsSchema) && sinks.wasSet(new Name(schema, name)))
                 .forEach(schema -> {
-                    boolean isOnPath =
-                            onPath.get().contains(schema) || forNewObjects.contains(new OnPath(schema, true));
+                    boolean isOnPath = onPath.get().contains(schema)
+                            || forNewObjects.contains(new OnPath(schema, /* isCertain= */ true));
                     // If the catalog found a sink, its schema may be ahead of this one on the real path.
                     path.add(new OnPath(schema, isOnPath && catalogsSchema == null));
                 });
         path.sort(Comparator.comparing(OnPath::isCertain));
 
         if (catalogsSchema != null) {
-            path.add(new OnPath(catalogsSchema, true));
+            path.add(new OnPath(catalogsSchema, /* isCertain= */ true));
         }
         // Unless the catalog rules it out, there may also be a sink that it does not know.
         if (!answer.isMissing()) {

@@ -11,20 +11,20 @@ import java.util.List;
 
 /**
  * The names that become unknown when the present file ends. They are those of a statement that fails because of what an earlier
- * file did to a name. If that is a mistake, it has been reported once. If something was done by hand in between, the statement
- * did run, and later files must not fail in its wake.
+ * file did to a name. That error is reported once. Its cause may have been removed by hand, so later files
+ * assume nothing about those names.
  */
-final class Doubts {
-    /** {@code holds} is false again if the statement stood in a rollback. */
-    private record Doubt(Namespace<?> namespace, Name name, Cell<Boolean> holds) {}
+final class NamesToForget {
+    /** {@code isLive} is false again if the statement stood in a rollback. */
+    private record Pending(Namespace<?> namespace, Name name, Cell<Boolean> isLive) {}
 
     private final UndoLog log;
     private final Namespaces namespaces;
     private final Resolver resolver;
     private final Schemas schemas;
-    private final List<Doubt> doubts = new ArrayList<>();
+    private final List<Pending> toForget = new ArrayList<>();
 
-    Doubts(UndoLog log, Namespaces namespaces, Resolver resolver, Schemas schemas) {
+    NamesToForget(UndoLog log, Namespaces namespaces, Resolver resolver, Schemas schemas) {
         this.log = log;
         this.namespaces = namespaces;
         this.resolver = resolver;
@@ -38,6 +38,7 @@ final class Doubts {
             add(namespaces.of(kind), Name.global(last));
             return;
         }
+        // The statement may fail for the schema, and not for the sink.
         name.schema()
                 .filter(schema -> !schemas.exists(schema).isPossible())
                 .ifPresent(missing -> add(namespaces.schemas, Name.global(missing)));
@@ -49,6 +50,7 @@ final class Doubts {
         for (String schema : path) {
             Name each = new Name(schema, last);
             add(namespaces.of(kind), each);
+            // Or it may fail because a table has the name.
             if (kind == ObjectKind.SINK
                     && namespaces.otherRelations.get(each).isOccupied().isPossible()) {
                 add(namespaces.otherRelations, each);
@@ -57,15 +59,15 @@ final class Doubts {
     }
 
     void endFile() {
-        doubts.stream()
-                .filter(doubt -> doubt.holds().get())
-                .forEach(doubt -> doubt.namespace().forget(doubt.name()));
-        doubts.clear();
+        toForget.stream()
+                .filter(each -> each.isLive().get())
+                .forEach(each -> each.namespace().forget(each.name()));
+        toForget.clear();
     }
 
     private void add(Namespace<?> namespace, Name name) {
-        Cell<Boolean> holds = log.setByAnyArm();
-        holds.set(true);
-        doubts.add(new Doubt(namespace, name, holds));
+        Cell<Boolean> isLive = log.setByAnyArm();
+        isLive.set(true);
+        toForget.add(new Pending(namespace, name, isLive));
     }
 }
