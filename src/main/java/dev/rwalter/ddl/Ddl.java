@@ -61,6 +61,8 @@ public sealed interface Ddl {
     enum Client implements Ddl {
         /** It runs statements that cannot be seen, such as those of another file. */
         INCLUDE,
+        /** Like INCLUDE, for a file that the linter also reads on its own. */
+        INCLUDE_OF_CHECKED_FILE,
         /** It connects to a database that is not known. */
         RECONNECT,
         /** It finishes a file, and may or may not keep its session for the next. */

@@ -106,7 +106,8 @@ final class Gaps {
     /** A folder counts only for the files in it, so that one of notes or data is no migration. */
     private boolean isUnreadMigration(String path) {
         if (read.contains(path) || !path.endsWith("/")) {
-            return !read.contains(path) && mayHoldSql(path);
+            boolean isBackup = read.contains(path.substring(0, Math.max(0, path.lastIndexOf('.'))));
+            return !read.contains(path) && !isBackup && mayHoldSql(path);
         }
         try (Stream<Path> inside = Files.walk(Path.of(path))) {
             return inside.anyMatch(each -> mayHoldSql(each.toString()));

@@ -127,7 +127,7 @@ public final class Linter {
      * the order of the text, and one for each mistake that may hide one. A statement with a placeholder has no tree.
      */
     public List<ParseResult> parse(String name, String sql) {
-        ScriptReader tools = new ScriptReader(settings.variables());
+        ScriptReader tools = new ScriptReader(settings.variables(), List.of());
         return FileParser.parse(tools.render(name, TextFile.of(sql).text(), settings.placeholders()));
     }
 

@@ -15,8 +15,8 @@ record Project(Linter.Settings settings, FileOrder order, FileTexts texts, Set<S
 
     /** Checks the files as {@link #texts} gives them now, and returns the finished checker. */
     ProjectChecker run() {
-        ProjectChecker checker = new ProjectChecker(settings, texts, failures);
-        checker.check(order);
+        ProjectChecker checker = new ProjectChecker(settings, order, texts, failures);
+        checker.check();
         return checker;
     }
 }

@@ -43,6 +43,7 @@ final class ProjectChecker {
 
     private final Tally tally = new Tally();
     private final Linter.Settings settings;
+    private final FileOrder order;
     private final FileTexts texts;
     private final Set<String> failures;
     private final RuleSet rules;
@@ -64,19 +65,22 @@ final class ProjectChecker {
     private @Nullable String firstGap;
     private boolean hasNotedApplied;
 
-    ProjectChecker(Linter.Settings settings, FileTexts texts, Set<String> failures) {
+    ProjectChecker(Linter.Settings settings, FileOrder order, FileTexts texts, Set<String> failures) {
         this.settings = settings;
+        this.order = order;
         this.texts = texts;
         this.failures = failures;
         Validator.Settings validator = settings.validator();
         rules = new RuleSet(validator);
-        tools = new ScriptReader(settings.variables());
+        List<SqlFile> reported = Step.reportedIn(order.steps());
+        reported.forEach(file -> checksLeft.merge(file, 1, Integer::sum));
+        tools = new ScriptReader(
+                settings.variables(), reported.stream().map(SqlFile::name).toList());
         state = new State(settings.catalog(), validator.target(), settings.start());
         checker = new StatementChecker(rules, state, settings.catalog());
     }
 
-    void check(FileOrder order) {
-        Step.reportedIn(order.steps()).forEach(file -> checksLeft.merge(file, 1, Integer::sum));
+    void check() {
         run(order.steps(), true);
         checker.finish();
         unfinished.forEach(this::finish);

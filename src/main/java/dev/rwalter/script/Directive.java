@@ -21,6 +21,8 @@ public enum Directive implements Section {
     END_BLOCK,
     /** Statements run here that cannot be seen. */
     INCLUDE,
+    /** Like INCLUDE, for a file that the linter also reads on its own. */
+    INCLUDE_OF_CHECKED_FILE,
     /** The session moves to a database that is not known. */
     RECONNECT,
     /** The statement that is being read is thrown away, and never sent. */

@@ -102,6 +102,7 @@ public final class Events implements Iterator<Event> {
             }
             case MACRO -> open(Begin.MACRO, Opener.MACRO, false);
             case INCLUDE -> ready.add(new Effect(Ddl.Client.INCLUDE));
+            case INCLUDE_OF_CHECKED_FILE -> ready.add(new Effect(Ddl.Client.INCLUDE_OF_CHECKED_FILE));
             case RECONNECT -> ready.add(new Effect(Ddl.Client.RECONNECT));
             case BLOCK, END_BLOCK, DISCARD -> {}
         }

@@ -6,6 +6,7 @@ import dev.rwalter.catalog.ConnectionFacts;
 import dev.rwalter.catalog.SinkFacts;
 import dev.rwalter.engine.internal.ConnectorSpec;
 import dev.rwalter.text.Placeholder;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -109,6 +110,31 @@ final class Facts {
                         .addTo(sink.toBuilder())
                         .owner(Placeholder.fresh())
                         .build());
+    }
+
+    /** What is left of a sink's facts after an ALTER that may have set some keys, or {@link Relation#OWNER}. */
+    static SinkFacts withoutValuesOf(Set<String> keys, SinkFacts sink) {
+        Facts facts = new Facts(sink);
+        facts.properties.keySet().removeAll(keys);
+        facts.unknownKeys.addAll(keys);
+        boolean losesOwner = facts.unknownKeys.remove(Relation.OWNER);
+        SinkFacts.Builder left = facts.addTo(sink.toBuilder());
+        return (losesOwner ? left.owner(Placeholder.fresh()) : left).build();
+    }
+
+    /** Whether the server may take or refuse a later change, depending on one of these keys or on the owner among them. */
+    static boolean mayDecideRefusal(Set<String> keys) {
+        return keys.contains(Relation.OWNER) || !Collections.disjoint(keys, KEYS_THAT_REFUSE);
+    }
+
+    /** Returns two sets of keys together. Each change copies them, so too many count as one that is hidden. */
+    static Set<String> union(Set<String> first, Set<String> second) {
+        if (first.containsAll(second)) {
+            return first;
+        }
+        Set<String> both = new HashSet<>(first);
+        both.addAll(second);
+        return both.size() > MOST_KEYS ? Set.of(Placeholder.fresh()) : both;
     }
 
     /** Returns a connection after an ALTER; nothing if a placeholder hides a key, or there are too many to copy each time. */

@@ -9,6 +9,7 @@ import dev.rwalter.state.log.Answer;
 import dev.rwalter.state.names.Described;
 import dev.rwalter.state.names.Entry;
 import dev.rwalter.state.names.Name;
+import dev.rwalter.text.Placeholder;
 import java.util.Collection;
 import java.util.List;
 import java.util.Set;
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  * @param traits what certainly holds for it
  * @param mayRefuse whether a fact that decides if the server takes an ALTER or a REPLACE has been left open
  * @param files the files whose definitions of a sink were merged into this one; empty if it has just one
+ * @param alteredKeys the keys that ALTERs have set, and {@link #OWNER} if one set the owner. Only a survey of files records them
  */
 record Relation(
         @Nullable RelationKind kind,
@@ -33,10 +35,15 @@ record Relation(
         Links links,
         Set<Trait> traits,
         boolean mayRefuse,
-        List<String> files)
+        List<String> files,
+        Set<String> alteredKeys)
         implements Described<Relation> {
+
+    /** Stands for the owner among the altered keys. */
+    static final String OWNER = "OWNER TO";
+
     static final Relation UNKNOWN =
-            new Relation(null, null, Upstreams.UNKNOWN, Links.UNKNOWN, Set.of(), true, List.of());
+            new Relation(null, null, Upstreams.UNKNOWN, Links.UNKNOWN, Set.of(), true, List.of(), Set.of());
 
     /** Most tables are like this one, so a large script needs only one object for all of them. */
     static final Relation PLAIN_TABLE =
@@ -98,7 +105,7 @@ record Relation(
     /** Returns a relation that has one definition. */
     static Relation of(
             RelationKind kind, @Nullable SinkFacts sink, Upstreams upstreams, Links links, Set<Trait> traits) {
-        return new Relation(kind, sink, upstreams, links, traits, false, List.of());
+        return new Relation(kind, sink, upstreams, links, traits, false, List.of(), Set.of());
     }
 
     /** Returns what is true of the relation that an entry's name means, whichever one that is. */
@@ -148,7 +155,8 @@ record Relation(
                 Stream.concat(definingFiles(), other.definingFiles())
                         .distinct()
                         .limit(MOST_FILES)
-                        .toList());
+                        .toList(),
+                Facts.union(alteredKeys, other.alteredKeys));
     }
 
     private Stream<String> definingFiles() {
@@ -160,12 +168,33 @@ record Relation(
         return sink == null ? this : common(withSink(Facts.withoutValues(sink)));
     }
 
-    /** An ALTER keeps the connector. If the other has another one, it was made from another definition than this. */
     @Override
-    public Relation orAlteredTo(Relation other) {
-        boolean isSameKind = kind == other.kind
+    public Relation orAlteredLike(Relation other) {
+        if (sink == null) {
+            return kind == other.kind ? common(other) : this;
+        }
+        Set<String> keys = other.alteredKeys;
+        return other.sink == null || keys.stream().anyMatch(Placeholder::isIn)
+                ? altered()
+                : keys.isEmpty()
+                        ? this
+                        : withSink(Facts.withoutValuesOf(keys, sink)).thatMayRefuseIf(Facts.mayDecideRefusal(keys));
+    }
+
+    @Override
+    public Relation withoutAlters() {
+        return new Relation(kind, sink, upstreams, links, traits, mayRefuse, files, Set.of());
+    }
+
+    @Override
+    public boolean mayBeSameAs(Relation other) {
+        return kind != null
+                && kind == other.kind
                 && (sink == null || other.sink == null || sink.connector().equals(other.sink.connector()));
-        return isSameKind ? common(other) : altered();
+    }
+
+    Relation withAltered(Set<String> keys) {
+        return new Relation(kind, sink, upstreams, links, traits, mayRefuse, files, Facts.union(alteredKeys, keys));
     }
 
     @Override
@@ -174,19 +203,19 @@ record Relation(
     }
 
     Relation withSink(SinkFacts facts) {
-        return new Relation(kind, facts, upstreams, links, traits, mayRefuse, files);
+        return new Relation(kind, facts, upstreams, links, traits, mayRefuse, files, alteredKeys);
     }
 
-    Relation thatMayRefuse() {
-        return new Relation(kind, sink, upstreams, links, traits, true, files);
+    Relation thatMayRefuseIf(boolean condition) {
+        return new Relation(kind, sink, upstreams, links, traits, mayRefuse || condition, files, alteredKeys);
     }
 
     Relation withUpstreams(Upstreams changed) {
-        return new Relation(kind, sink, changed, links, traits, mayRefuse, files);
+        return new Relation(kind, sink, changed, links, traits, mayRefuse, files, alteredKeys);
     }
 
     Relation withLinks(Links changed) {
-        return new Relation(kind, sink, upstreams, changed, traits, mayRefuse, files);
+        return new Relation(kind, sink, upstreams, changed, traits, mayRefuse, files, alteredKeys);
     }
 
     private static <T> List<T> inBoth(Collection<T> first, Collection<T> second) {

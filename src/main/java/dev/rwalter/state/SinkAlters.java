@@ -1,6 +1,7 @@
 package dev.rwalter.state;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
 
 import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.catalog.RelationKind;
@@ -13,6 +14,7 @@ import dev.rwalter.state.log.UndoLog;
 import dev.rwalter.state.names.Change;
 import dev.rwalter.state.names.Entry;
 import dev.rwalter.text.Placeholder;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
@@ -60,6 +62,7 @@ final class SinkAlters {
     private void setOwner(Place sink, String user) {
         alter(
                 sink,
+                Set.of(Relation.OWNER),
                 this::mayRefuseNewOwner,
                 facts -> facts.toBuilder().owner(users.idOf(user)).build());
     }
@@ -70,6 +73,9 @@ final class SinkAlters {
                 RelationKind.SINK,
                 sink -> alter(
                         sink,
+                        set.options().stream()
+                                .map(option -> option.key().text())
+                                .collect(toSet()),
                         connections::mayHaveHiddenKeys,
                         facts -> new Facts(facts)
                                 .alter(set.options())
@@ -105,13 +111,14 @@ final class SinkAlters {
     }
 
     /** If the server may refuse the change for a reason that is not known, keeps only what holds with it and without it. */
-    private void alter(Place sink, Predicate<Relation> mayRefuse, UnaryOperator<SinkFacts> change) {
+    private void alter(Place sink, Set<String> keys, Predicate<Relation> mayRefuse, UnaryOperator<SinkFacts> change) {
         Entry<Relation> entry = namespaces.entry(sink);
         Relation before = entry.object();
         Relation after = before;
         if (before != null && before.sink() != null) {
             after = before.withSink(change.apply(before.sink()));
             after = before.mayRefuse() || mayRefuse.test(before) ? after.common(before) : after;
+            after = log.files().isSurveying() ? after.withAltered(keys) : after;
         }
         namespaces.set(sink, entry.withObject(after), Change.ALTERED);
     }

@@ -173,7 +173,7 @@ final class Sinks {
                 RelationKind.SINK, all, upstreams, links, usesSnapshot ? Set.of() : Set.of(Trait.NO_SNAPSHOT_BACKFILL));
         boolean hasUnknownConnection = !facts.hasAllKeys()
                 && create.options().stream().anyMatch(option -> option.value() instanceof OptionValue.Connection);
-        return hasUnknownConnection ? sink.thatMayRefuse() : sink;
+        return sink.thatMayRefuseIf(hasUnknownConnection);
     }
 
     private boolean mayRunInBackground(SinkFacts facts, Upstreams upstreams) {

@@ -77,7 +77,7 @@ public final class State {
         isHistoryComplete = start.isHistoryComplete();
         base = new BaseCatalog(usersCatalog, start, release);
         namespaces = new Namespaces(log, base);
-        blocks = new Blocks(log, namespaces, this::forgetEverything);
+        blocks = new Blocks(log, namespaces, () -> forgetEverything(Change.REPLACED));
         files = new FileRuns(log, namespaces, isHistoryComplete);
         session = new Session(log, base.catalog, start, release, namespaces::newAmbiguousSchema);
         users = new Users(log, namespaces.users, base.catalog);
@@ -215,8 +215,8 @@ public final class State {
         run(ddl);
         if (!session.get(Server.DATABASE).equals(database)) {
             // DATABASE_CHANGED makes every name unseen, but outlasts a branch only if both arms change the
-            // database. REPLACED outlasts it if either does, and leaves every name in doubt.
-            namespaces.markDatabase(Change.REPLACED);
+            // database. REPLACED_HERE outlasts it if either does, and leaves every name in doubt.
+            namespaces.markDatabase(Change.REPLACED_HERE);
             namespaces.markDatabase(Change.DATABASE_CHANGED);
         }
     }
@@ -260,7 +260,8 @@ public final class State {
 
     private void applyClient(Ddl.Client client) {
         switch (client) {
-            case INCLUDE -> forgetEverything();
+            case INCLUDE -> forgetEverything(Change.REPLACED);
+            case INCLUDE_OF_CHECKED_FILE -> forgetEverything(Change.REPLACED_HERE);
             case RECONNECT -> session.reconnect();
             case END_OF_FILE -> {
                 toForget.endFile();
@@ -283,8 +284,8 @@ public final class State {
     }
 
     /** Notes that statements ran which cannot be seen, as in an included file. */
-    private void forgetEverything() {
-        namespaces.markAll(Change.REPLACED);
+    private void forgetEverything(Change change) {
+        namespaces.markAll(change);
         pauses.noteHiddenResume();
         jobs.countAllAsReady();
         session.forgetVariables();

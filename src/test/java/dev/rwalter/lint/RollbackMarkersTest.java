@@ -46,6 +46,7 @@ class RollbackMarkersTest {
         -- x                | ---- create above / drop below ----  | rollback
         -- Up Migration     | -- Down Migration                    | rollback
         -- ==== UP ====     | -- ==== DOWN ====                    | rollback
+        -- upgrade --       | -- downgrade --                      | rollback
         -- rambler up       | -- rambler down                      | rollback
         /* Up */            | /* Rollback */                       | rollback
         -- x                | -- Down Migration                    | perhaps
@@ -83,6 +84,22 @@ class RollbackMarkersTest {
             })
     void aHeadingElsewhereIsNoMarker(String between) throws IOException {
         assertThat(fateOfDrop(CREATE + between + "DROP SINK a;")).isEqualTo("runs");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "-- Rollback:\n--   CREATE SINK a\n",
+                "-- Up:\n--   drops a\n-- Down:\n--   none\n",
+                "-- Revert 001\n"
+            })
+    void aHeadingAboveTheFirstStatementDescribesTheFile(String header) throws IOException {
+        assertThat(fateOfDrop(header + "DROP SINK a;")).isEqualTo("runs");
+    }
+
+    @Test
+    void aRollbackMayStandBeforeItsMigration() throws IOException {
+        assertThat(fateOfDrop("-- Down\nDROP SINK a;\n-- Up\n" + CREATE)).isEqualTo("rollback");
     }
 
     @Test

@@ -35,6 +35,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Dbt {
     private static final Pattern REF = Pattern.compile("ref\\([\\s\\h]*+['\"]([^'\"\\n]{1,255}+)['\"][\\s\\h]*+\\)");
+    private static final List<String> WITHOUT_OUTPUT = List.of("log", "print");
     private static final List<String> SETTINGS = List.of(Server.MAX_PARALLELISM, Server.SINK_DECOUPLE);
 
     /** The file as a whole, or one arm of a Jinja branch in it. */
@@ -92,6 +93,8 @@ final class Dbt {
         Matcher ref = REF.matcher(text);
         if (expression.isCallOf("config")) {
             expression.entries().forEach(this::configure);
+            return "";
+        } else if (WITHOUT_OUTPUT.stream().anyMatch(expression::isCallOf)) {
             return "";
         } else if (ref.lookingAt()) {
             return name(aliases.getOrDefault(ref.group(1), ref.group(1)), text.substring(ref.end()));

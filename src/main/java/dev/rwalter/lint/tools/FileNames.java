@@ -13,7 +13,8 @@ import java.util.regex.Pattern;
 
 /** What the names of files say about their order, by the conventions that most migration tools share. */
 public final class FileNames {
-    private static final Pattern DOWN = Pattern.compile("(?i)(?<=^|\\.)down\\.((p|pg)?sql(\\.j2)?|ddl)$");
+    private static final Pattern DOWN =
+            Pattern.compile("(?i)(?<=^|\\.)(?:down|rollback|undo)\\.((p|pg)?sql(\\.j2)?|ddl)$");
 
     /** A number, a version or a date, such as {@code 007}, {@code v1.2} or {@code 2024-01-15T10-30}, but not {@code 2fa}. */
     private static final Pattern NUMBER =
@@ -28,7 +29,7 @@ public final class FileNames {
 
     private FileNames() {}
 
-    /** Whether a file is {@code *.down.sql} or {@code down.sql}. */
+    /** Whether a file is named like {@code down.sql}, {@code *.down.sql} or {@code *.rollback.sql}. */
     public static boolean isDown(String path) {
         return DOWN.matcher(nameOf(path)).find();
     }

@@ -21,8 +21,8 @@ import java.util.stream.Stream;
  */
 record Marker(int start, int end, String word, boolean isToolsOwn) {
     private static final int LONGEST_LINE = 160;
-    private static final List<String> UP = List.of("up", "ups");
-    private static final List<String> DOWN = List.of("down", "downs", "undo", "rollback", "revert");
+    private static final List<String> UP = List.of("up", "ups", "upgrade");
+    private static final List<String> DOWN = List.of("down", "downs", "downgrade", "undo", "rollback", "revert");
     private static final List<String> AROUND_STATEMENT = List.of("statementbegin", "statementend");
 
     /**

@@ -21,6 +21,7 @@ final class Psql {
     private final Tokenizer tokens;
     private final Variables variables;
     private final UnreadText unread;
+    private final Set<String> fileNames;
 
     // Where the statement that is being read starts, and the one before it.
     private int statement = -1;
@@ -34,20 +35,22 @@ final class Psql {
     private int openBlocks;
     private int blocksCountedTo;
 
-    private Psql(MappedText script, Variables variables, UnreadText unread) {
+    private Psql(MappedText script, Variables variables, UnreadText unread, Set<String> fileNames) {
         this.script = script;
         this.text = script.text();
         this.editor = script.edit(0);
         this.tokens = new Tokenizer(text, 0, text.length());
         this.variables = variables;
         this.unread = unread;
+        this.fileNames = fileNames;
     }
 
-    static MappedText render(MappedText script, Variables variables, UnreadText unread) {
+    /** {@code fileNames} has the names, without their folders, of all the files that are read. */
+    static MappedText render(MappedText script, Variables variables, UnreadText unread, Set<String> fileNames) {
         if (!mayHaveWork(script.text())) {
             return script;
         }
-        Psql psql = new Psql(script, variables, unread);
+        Psql psql = new Psql(script, variables, unread, fileNames);
         while (psql.tokens.next() != Tokenizer.Kind.END) {
             psql.read();
         }
@@ -178,12 +181,18 @@ final class Psql {
             case "elif" -> Directive.ELSE_IF.symbol();
             case "else" -> Directive.ELSE.symbol();
             case "endif" -> Directive.END_IF.symbol();
-            case "i", "ir", "include", "include_relative" -> Directive.INCLUDE.symbol();
+            case "i", "ir", "include", "include_relative" ->
+                include(text.substring(start + 1 + name.length(), end)).symbol();
             case "c", "connect" -> Directive.RECONNECT.symbol();
             case "r", "reset" -> Directive.DISCARD.symbol();
             case "gexec" -> ";" + Directive.INCLUDE.symbol();
             default -> END_STATEMENT.contains(name) ? ";" : " ";
         };
+    }
+
+    private Directive include(String argument) {
+        String file = FileNames.nameOf(argument.replaceAll("[';]", "").strip());
+        return fileNames.contains(file) ? Directive.INCLUDE_OF_CHECKED_FILE : Directive.INCLUDE;
     }
 
     private void endStatement(int end) {

@@ -14,8 +14,10 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
@@ -26,8 +28,14 @@ public final class ScriptReader {
     /** The variables in each open block of files, the innermost first. What a block sets ends with it. */
     private final Deque<Variables> variables = new ArrayDeque<>();
 
-    /** Takes the values that the user has given to variables. */
-    public ScriptReader(Map<String, String> values) {
+    private final Set<String> fileNames = new HashSet<>();
+
+    /**
+     * @param values those that the user has given to variables
+     * @param paths those of the files that are checked
+     */
+    public ScriptReader(Map<String, String> values, List<String> paths) {
+        paths.forEach(path -> fileNames.add(FileNames.nameOf(path)));
         variables.push(new Variables(values));
     }
 
@@ -102,7 +110,7 @@ public final class ScriptReader {
             if (sections.get(i) instanceof Section.Sql sql) {
                 boolean isRollback = i > 0 && sections.get(i - 1) == Begin.UNDONE;
                 Variables own = isRollback ? variables.element().copy() : variables.element();
-                rendered.set(i, new Section.Sql(Psql.render(sql.text(), own, unread)));
+                rendered.set(i, new Section.Sql(Psql.render(sql.text(), own, unread, fileNames)));
             }
         }
         return rendered;

@@ -68,11 +68,20 @@ final class UpDownMarkers {
         return own.isEmpty() && all.stream().anyMatch(Marker::isDown) ? betweenStatements(all, text) : own;
     }
 
-    /** Leaves out the headings inside a statement, a string or a comment, and inside a block of a template or of psql. */
+    /**
+     * Leaves out the headings inside a statement, a string or a comment, and inside a block of a template or of psql. A
+     * {@code Rollback} above the first statement is part of the file's description, unless the file's {@code Up} comes later.
+     */
     private static List<Marker> betweenStatements(List<Marker> headings, String text) {
         Map<Integer, Marker> byStart = headings.stream().collect(toMap(Marker::start, heading -> heading));
         List<Marker> counted = new ArrayList<>();
         List<Marker> pending = new ArrayList<>();
+        int lastUp = headings.stream()
+                .filter(Marker::isUp)
+                .mapToInt(Marker::start)
+                .max()
+                .orElse(0);
+        boolean isInHeader = true;
         boolean isInStatement = false;
         int depth = 0;
         for (Tokenizer tokens = new Tokenizer(text, 0, text.length()); tokens.next() != Tokenizer.Kind.END; ) {
@@ -80,6 +89,10 @@ final class UpDownMarkers {
                 Optional.ofNullable(depth > 0 ? null : byStart.get(tokens.start()))
                         .ifPresent(pending::add);
             } else if (!Lexical.mayBeSpace(text.charAt(tokens.start()))) {
+                if (isInHeader && lastUp < tokens.start()) {
+                    pending.removeIf(Marker::isDown);
+                }
+                isInHeader = false;
                 // The last statement of a part often has no `;`.
                 counted.addAll(!isInStatement || tokens.isAny(VERBS) ? pending : List.of());
                 pending.clear();

@@ -101,13 +101,12 @@ public final class FileGroup {
     private void round(List<Runnable> members, Consumer<Runnable> run) {
         CellValues before = CellValues.storedIn(allEffects.keySet());
         log.begin();
-        allEffects.keySet().forEach(this::applyOthers);
+        log.files().applyAtBoundary(() -> allEffects.keySet().forEach(this::applyOthers));
         for (int i = 0; i < members.size(); i++) {
             othersOfRunning = othersByMember.isEmpty() ? Map.of() : othersByMember.get(i);
             log.begin();
             othersOfRunning.keySet().forEach(before::writeTo);
-            othersOfRunning.keySet().forEach(this::applyOthers);
-            log.files().markBoundary();
+            log.files().applyAtBoundary(() -> othersOfRunning.keySet().forEach(this::applyOthers));
             run.accept(members.get(i));
             log.undo();
         }

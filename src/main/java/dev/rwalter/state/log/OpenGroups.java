@@ -46,8 +46,7 @@ public final class OpenGroups {
                 changed.forEach(cell -> group.record(cell, cell.effect(lastBoundary)));
             }
         }
-        changed.forEach(this::applyOtherFiles);
-        markBoundary();
+        applyAtBoundary(() -> changed.forEach(this::applyOtherFiles));
     }
 
     /** Whether the running file is only being surveyed for some group. */
@@ -69,7 +68,10 @@ public final class OpenGroups {
         ofOtherFiles(cell).ifPresent(Effect::apply);
     }
 
-    void markBoundary() {
+    /** What the other files hide, such as a DROP of a placeholder, may happen both before their effects and after them. */
+    void applyAtBoundary(Runnable effects) {
+        lastBoundary = log.tick();
+        effects.run();
         lastBoundary = log.tick();
     }
 

@@ -22,6 +22,8 @@ public enum Change {
     RECREATED,
     /** Anything may have happened: another object may hold the name, or none. */
     REPLACED,
+    /** Like REPLACED, for the history of this file only. Other files already know of all that may have happened. */
+    REPLACED_HERE,
     /** A sink's properties or its owner may have changed. */
     ALTERED,
     /** A file of a partial history ended, so its objects may since have been dropped by hand. */

@@ -10,8 +10,14 @@ public interface Described<V> {
     /** Returns what is still true after an ALTER that cannot be seen. */
     V altered();
 
-    /** Returns what is true of this object, whether or not another file's ALTER has made it into the other. */
-    V orAlteredTo(V other);
+    /** Returns what is true of this object, whether or not it gets the ALTERs that another file has run on the other. */
+    V orAlteredLike(V other);
+
+    /** Returns this object without the record of its ALTERs that {@link #orAlteredLike} reads. */
+    V withoutAlters();
+
+    /** Whether the other may be this very object, as a dump shows it. */
+    boolean mayBeSameAs(V other);
 
     /** Whether a CASCADE may drop the object without naming anything that it is known to read. */
     boolean hasUnknownUpstream();

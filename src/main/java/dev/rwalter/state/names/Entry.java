@@ -79,19 +79,24 @@ public final class Entry<V extends Described<V>> {
     /** When a statement last gave the name to an object, in either arm of a branch; 0 if none did. */
     private final long givenAt;
 
+    /** When a statement last took an object off the name, to free it or to put another there; 0 if none did. */
+    private final long clearedAt;
+
     private Entry(
             Set<Status> statuses,
             @Nullable V object,
             @Nullable Location origin,
             @Nullable Fate fate,
             long time,
-            long givenAt) {
+            long givenAt,
+            long clearedAt) {
         this.statuses = statuses;
         this.object = object;
         this.origin = origin;
         this.fate = fate;
         this.time = time;
         this.givenAt = givenAt;
+        this.clearedAt = clearedAt;
     }
 
     /** A statement has given the name to this object. */
@@ -116,11 +121,11 @@ public final class Entry<V extends Described<V>> {
 
     /** A statement has dropped the object, or given it another name. */
     static <V extends Described<V>> Entry<V> freed(Fate fate) {
-        return new Entry<V>(requireNonNull(SINGLETONS.get(FREED)), null, null, fate, 0, 0);
+        return new Entry<V>(requireNonNull(SINGLETONS.get(FREED)), null, null, fate, 0, 0, 0);
     }
 
     static <V extends Described<V>> Entry<V> of(Status status, @Nullable V object) {
-        return new Entry<>(requireNonNull(SINGLETONS.get(status)), object, null, null, 0, 0);
+        return new Entry<>(requireNonNull(SINGLETONS.get(status)), object, null, null, 0, 0, 0);
     }
 
     /** Whether the server would refuse a plain CREATE of this name. */
@@ -200,11 +205,11 @@ public final class Entry<V extends Described<V>> {
 
     /** Returns this entry as it is before the first statement of another state, which describes the object in its own terms. */
     public Entry<V> asFirst(@Nullable V sameObject) {
-        return new Entry<>(statuses, sameObject, origin, fate, 0, 0);
+        return new Entry<>(statuses, sameObject, origin, fate, 0, 0, 0);
     }
 
     public Entry<V> withObject(@Nullable V changed) {
-        return new Entry<>(statuses, changed, origin, fate, time, givenAt);
+        return new Entry<>(statuses, changed, origin, fate, time, givenAt, clearedAt);
     }
 
     /** Returns the entry with the statuses of both, and with what is true of both objects. It keeps the time of this one. */
@@ -217,7 +222,8 @@ public final class Entry<V extends Described<V>> {
                 origin == null ? other.origin : origin,
                 !other.mayBe(FREED) || Objects.equals(fate, other.fate) ? fate : mayBe(FREED) ? null : other.fate,
                 time,
-                Math.max(givenAt, other.givenAt));
+                Math.max(givenAt, other.givenAt),
+                Math.max(clearedAt, other.clearedAt));
     }
 
     /** Returns this entry with one more possibility: that the name means an object which was never seen, or none. */
@@ -233,7 +239,8 @@ public final class Entry<V extends Described<V>> {
 
     /** Returns this entry once a statement has left no doubt that an object holds the name. Of the old statuses, IN_CATALOG stays. */
     public Entry<V> asOccupied() {
-        Entry<V> taken = of(TAKEN, object).madeBy(origin, time).givenAt(givenAt);
+        Entry<V> taken =
+                new Entry<>(requireNonNull(SINGLETONS.get(TAKEN)), object, origin, null, time, givenAt, clearedAt);
         return mayBe(IN_CATALOG) ? taken.or(IN_CATALOG, null) : taken;
     }
 
@@ -262,15 +269,33 @@ public final class Entry<V extends Described<V>> {
         Set<Status> replaced = EnumSet.copyOf(statuses);
         replaced.removeAll(old);
         replaced.add(status);
-        return new Entry<>(replaced, object, origin, fate, time, givenAt);
+        return new Entry<>(replaced, object, origin, fate, time, givenAt, clearedAt);
     }
 
     boolean wasGivenSince(long since) {
         return givenAt >= since;
     }
 
+    boolean wasClearedSince(long since) {
+        return clearedAt >= since;
+    }
+
+    /** Returns this entry as a statement leaves it that makes a change to the name, whose entry was {@code old}. */
+    Entry<V> madeBy(Change change, @Nullable Location statement, long now, Entry<V> old) {
+        boolean gives = change == Change.CREATED || change == Change.REPLACED;
+        boolean clears = change == Change.DROPPED || change == Change.REPLACED;
+        return new Entry<>(
+                statuses,
+                object,
+                gives || clears ? statement : origin,
+                fate,
+                now,
+                gives ? now : givenAt,
+                clears ? now : old.clearedAt);
+    }
+
     Entry<V> givenAt(long now) {
-        return new Entry<>(statuses, object, origin, fate, time, now);
+        return new Entry<>(statuses, object, origin, fate, time, now, clearedAt);
     }
 
     long time() {
@@ -278,11 +303,7 @@ public final class Entry<V extends Described<V>> {
     }
 
     Entry<V> at(long newTime) {
-        return new Entry<>(statuses, object, origin, fate, newTime, givenAt);
-    }
-
-    Entry<V> madeBy(@Nullable Location statement, long newTime) {
-        return new Entry<>(statuses, object, statement, fate, newTime, givenAt);
+        return new Entry<>(statuses, object, origin, fate, newTime, givenAt, clearedAt);
     }
 
     private Answer isAmong(Set<Status> those) {
@@ -298,6 +319,7 @@ public final class Entry<V extends Described<V>> {
                 && statuses.equals(that.statuses)
                 && time == that.time
                 && givenAt == that.givenAt
+                && clearedAt == that.clearedAt
                 && Objects.equals(fate, that.fate)
                 && Objects.equals(object, that.object)
                 && Objects.equals(origin, that.origin);
@@ -305,6 +327,6 @@ public final class Entry<V extends Described<V>> {
 
     @Override
     public int hashCode() {
-        return Objects.hash(statuses, object, origin, fate, time, givenAt);
+        return Objects.hash(statuses, object, origin, fate, time, givenAt, clearedAt);
     }
 }

@@ -20,8 +20,18 @@ public record Fact<T>(@Nullable T fact) implements Described<Fact<T>> {
     }
 
     @Override
-    public Fact<T> orAlteredTo(Fact<T> other) {
+    public Fact<T> orAlteredLike(Fact<T> other) {
         return common(other);
+    }
+
+    @Override
+    public Fact<T> withoutAlters() {
+        return this;
+    }
+
+    @Override
+    public boolean mayBeSameAs(Fact<T> other) {
+        return equals(other);
     }
 
     @Override

@@ -124,9 +124,9 @@ public final class Namespace<V extends Described<V>> {
     /** Sets an entry, and marks the change on the other names that may mean the same object. */
     public void set(Name name, Entry<V> entry, Change change) {
         changes.markAliasesOf(name, change);
-        long now = log.now();
-        Entry<V> made = entry.madeBy(change == Change.ALTERED ? entry.origin() : log.statement(), now);
-        cell(name).set(change == Change.CREATED || change == Change.REPLACED ? made.givenAt(now) : made);
+        NameCell<V> cell = cell(name);
+        // Working out a statement's line takes time, and an ALTER keeps the old one.
+        cell.set(entry.madeBy(change, change == Change.ALTERED ? null : log.statement(), log.now(), cell.stored()));
     }
 
     /** Leaves nothing known of a name: any object may hold it, or none. */

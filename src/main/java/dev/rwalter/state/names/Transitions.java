@@ -9,6 +9,7 @@ import static dev.rwalter.state.names.Change.FILE_ENDED;
 import static dev.rwalter.state.names.Change.MAY_EXIST;
 import static dev.rwalter.state.names.Change.RECREATED;
 import static dev.rwalter.state.names.Change.REPLACED;
+import static dev.rwalter.state.names.Change.REPLACED_HERE;
 import static dev.rwalter.state.names.Change.UNREAD_FILE;
 import static dev.rwalter.state.names.Change.UNTRACEABLE_DROPPED;
 import static dev.rwalter.state.names.Entry.Status.FREED;
@@ -67,10 +68,12 @@ final class Transitions {
         boolean hasUnknownUpstream = object != null && object.hasUnknownUpstream();
 
         // After a runbook's `DROP SINK :name` or `\i other.sql`, it no longer counts as there. Its facts stay known.
+        // The same holds after a CASCADE there, if that file could not tell whether the sink depends on what it
+        // dropped.
         if (has(DROPPED, FROM_OTHER_FILE)
                 || has(UNTRACEABLE_DROPPED, FROM_OTHER_FILE)
                 || has(REPLACED, FROM_OTHER_FILE)
-                || (has(CASCADED, FROM_OTHER_FILE) && hasUnknownUpstream)) {
+                || (has(CASCADED, FROM_OTHER_FILE) && (hasUnknownUpstream || has(REPLACED_HERE, FROM_OTHER_FILE)))) {
             entry = entry.replace(Entry.OCCUPIED, PERHAPS_THERE);
         }
         // After `DROP SINK ${x}`, it may be gone. So it may after any CASCADE, if it is not known what it reads.
@@ -104,7 +107,10 @@ final class Transitions {
         }
         // After `\i other.sql`, or `DROP SINK ${x}; CREATE SINK ${y}`, the name may mean any sink or none.
         // So it may after `DROP SINK ${x}.s`, since `s` may then be found further on the search_path.
-        if (has(REPLACED, FROM_THIS_HISTORY) || has(RECREATED, ANY_NAME) || has(DROPPED, BY_SCHEMA)) {
+        if (has(REPLACED, FROM_THIS_HISTORY)
+                || has(REPLACED_HERE, ANY_NAME)
+                || has(RECREATED, ANY_NAME)
+                || has(DROPPED, BY_SCHEMA)) {
             entry = wasSet || entry.meansKnownObject().isPossible() ? entry.or(TAKEN, unknown) : entry;
             entry = entry.or(UNSEEN, null);
         }

@@ -13,12 +13,16 @@ import org.jspecify.annotations.Nullable;
  * <p>Where those two differ on whether an object is there, the name becomes {@link Status#PERHAPS_THERE}: the next statement is assumed
  * to succeed. So a file that only drops a sink ends the conflicts with its name, and takes none of its facts away.
  *
+ * <p>A CREATE without a DROP cannot replace an object that is there. So a schema dump takes nothing away from what the migrations
+ * show of a sink, such as the settings it was created with. Only another connector shows that the sink was dropped by hand.
+ *
  * @param given what is true of each object to which the files give the name; null if there is none
- * @param altered what is true of the object that the files find there, once they have altered it; null if none alters it
+ * @param altered the object with the record of the ALTERs that the files have run on it; null if they leave none there
  * @param frees whether one of the files may leave the name free
+ * @param replaces whether one of the files takes the old object off the name, even if it then puts another there
  */
 record UnorderedFiles<V extends Described<V>>(
-        NameCell<V> cell, @Nullable V given, @Nullable V altered, boolean frees) implements Effect {
+        NameCell<V> cell, @Nullable V given, @Nullable V altered, boolean frees, boolean replaces) implements Effect {
 
     /** Returns the effect of the statements that have set a cell since a time. */
     static <V extends Described<V>> UnorderedFiles<V> of(NameCell<V> cell, long since) {
@@ -28,9 +32,12 @@ record UnorderedFiles<V extends Described<V>>(
         boolean gives = afterFile.wasGivenSince(since);
         // A file that leaves the name unknown may have freed it too.
         boolean frees = afterFile.mayBe(Status.FREED) || (gives && afterFile.mayMeanUnseenObject());
-        // A statement that sets the cell, and neither gives the name nor frees it, can only be an ALTER.
-        boolean alters = !gives && !afterFile.refusesUse().isCertain();
-        return new UnorderedFiles<>(cell, gives ? object : null, alters ? object : null, frees);
+        return new UnorderedFiles<>(
+                cell,
+                gives ? object.withoutAlters() : null,
+                afterFile.refusesUse().isCertain() ? null : object,
+                frees,
+                frees || afterFile.wasClearedSince(since));
     }
 
     @Override
@@ -40,7 +47,8 @@ record UnorderedFiles<V extends Described<V>>(
                 cell,
                 Described.common(given, other.given),
                 Described.common(altered, other.altered),
-                frees || other.frees);
+                frees || other.frees,
+                replaces || other.replaces);
     }
 
     @Override
@@ -55,14 +63,19 @@ record UnorderedFiles<V extends Described<V>>(
             // Another file may give the same placeholder another value.
             return;
         }
-        V object = Described.common(before.object(), given);
+        V object = isStillThere(before) ? before.object() : Described.common(before.object(), given);
         if (given == null && !before.meansKnownObject().isPossible()) {
             // Dropping or altering what is not there changes nothing.
             return;
         }
-        Entry<V> entry = before.withObject(object == null || altered == null ? object : object.orAlteredTo(altered));
+        Entry<V> entry = before.withObject(object == null || altered == null ? object : object.orAlteredLike(altered));
         entry = given == null ? entry : entry.replace(Entry.WITHOUT_KNOWN_OBJECT, Status.PERHAPS_THERE);
         cell.set(cell.asOfNow(frees ? entry.replace(Entry.OCCUPIED, Status.PERHAPS_THERE) : entry));
+    }
+
+    private boolean isStillThere(Entry<V> entry) {
+        V object = entry.object();
+        return !replaces && entry.isCertainlyOccupied() && object != null && given != null && object.mayBeSameAs(given);
     }
 
     @Override

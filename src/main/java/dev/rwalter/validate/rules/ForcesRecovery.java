@@ -4,6 +4,7 @@ import dev.rwalter.ast.Option;
 import dev.rwalter.ast.SinkClause.ConnectorWith;
 import dev.rwalter.catalog.SinkFacts;
 import dev.rwalter.engine.internal.Feature;
+import dev.rwalter.engine.internal.Server;
 
 /** A property change on a sink without decoupling, which the server applies by forcing a recovery. */
 final class ForcesRecovery implements Check {
@@ -20,8 +21,11 @@ final class ForcesRecovery implements Check {
                 && with.options().stream().noneMatch(option -> mayChange(context, sink, option))) {
             return;
         }
+        boolean hidesInterval = with.options().stream()
+                .anyMatch(option -> option.key().text().equals(Server.COMMIT_INTERVAL) && !context.isKnown(option));
         reporter.report(with, "the sink has no decoupling, so this change forces a recovery")
-                .help("run it when a pause is acceptable, or recreate the sink after `SET sink_decouple = true`")
+                .help((hidesInterval ? "make sure that the interval is 1" : "run it when a pause is acceptable")
+                        + ", or recreate the sink after `SET sink_decouple = true`")
                 .withOrigin();
     }
 

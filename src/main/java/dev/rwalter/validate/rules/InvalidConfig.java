@@ -89,13 +89,13 @@ final class InvalidConfig implements Check {
                 .filter(sink -> sink.connector().isPresent() && !sink.isIntoTable())
                 .flatMap(SinkFacts::decoupled)
                 .orElse(false);
-        int least = isDecoupled ? 2 : 1;
-        if (size.value().compareTo(BigDecimal.valueOf(least)) < 0) {
-            String problem =
-                    (isDecoupled ? "a decoupled sink" : "a sink") + " needs a `chunk_size` of at least " + least;
+        if (size.value().compareTo(BigDecimal.valueOf(isDecoupled ? 2 : 1)) < 0) {
+            String problem = size.value().signum() == 0
+                    ? "a `chunk_size` of 0 has room for no row"
+                    : "a decoupled sink needs a `chunk_size` of at least 2";
             reporter.reportHarm(size, problem, Harm.PANICS)
                     .help(
-                            "nothing shows until the next recovery or restart; use a larger size, or `RESET CONFIG` for the default");
+                            "nothing shows until the next recovery or restart; use 2 or more, or `RESET CONFIG` for the default");
         }
     }
 
