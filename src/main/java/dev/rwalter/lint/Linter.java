@@ -234,8 +234,8 @@ public final class Linter {
 
         /**
          * Names the user who will run the scripts, exactly as the server stores the name. It is whom {@code "$user"} on the
-         * search_path stands for. With a catalog that knows the owners, as a {@link JdbcCatalog} does and an {@code InMemoryCatalog} can, a sink that this user may
-         * not alter gives a {@link Rule#NOT_OWNER}.
+         * search_path stands for. With a catalog that knows the owners, as a {@link JdbcCatalog} does and an
+         * {@code InMemoryCatalog} can, a sink that this user may not alter gives a {@link Rule#NOT_OWNER}.
          *
          * @throws IllegalArgumentException if the name is empty
          */

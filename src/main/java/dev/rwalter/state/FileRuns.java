@@ -29,9 +29,9 @@ public final class FileRuns {
     /**
      * Runs members that share a database, so that any file of one may run between two files of another.
      *
-     * <p>Unchecked runs, called surveys, come first. One shows what each member does alone. The next shows what it does to the objects of the others, as
-     * when a teardown's CASCADE reaches the sinks of the migrations, and so on until nothing is new. A group inside another's
-     * survey gets only one, since the time would otherwise multiply with each level of folders.
+     * <p>Unchecked runs, called surveys, come first. One shows what each member does alone. The next shows what it does to the
+     * objects of the others, as when a teardown's CASCADE reaches the sinks of the migrations, and so on until nothing is new.
+     * A group inside another's survey gets only one, since the time would otherwise multiply with each level of folders.
      *
      * @param uncheckedRuns for each member, runs its files without reporting on them
      * @param checkedRuns for each member in the same order, checks its files; empty if none is to be checked

@@ -39,7 +39,10 @@ final class Pauses {
     private final Dependencies dependencies;
     private final Map<Object, Map<RateLimitKind, Limit>> limits = new HashMap<>();
 
-    /** By the node of the statement that paused. A pause that was undone stays here, but its time is then no longer that of {@code setToZero}. */
+    /**
+     * By the node of the statement that paused. A pause that was undone stays here, but its time is then no longer that of
+     * {@code setToZero}.
+     */
     private final IdentityHashMap<RateLimit, Pause> pauses = new IdentityHashMap<>();
 
     /** When a statement last resumed any sink or fragment that it names. */

@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  * What is known about one table, view, sink or other relation.
  *
  * @param kind null if it is not known
- * @param sink the facts of a sink; null for other relations. The owner in them is a user's id from {@link dev.rwalter.state.log.Renames}
+ * @param sink the facts of a sink; null for other relations. The owner in them is a user's id from
+ *     {@link dev.rwalter.state.log.Renames}
  * @param upstreams what it reads
  * @param links what else it depends on
  * @param traits what certainly holds for it

@@ -116,7 +116,10 @@ final class Resolver {
         return Answer.yesOrMaybe(step.isCertain()).and(Relation.isOfKind(entry, kind));
     }
 
-    /** Whether a statement is assumed to find an unseen relation in a place. It is not if a relation of the other kind has the name. */
+    /**
+     * Whether a statement is assumed to find an unseen relation in a place. It is not if a relation of the other kind has the
+     * name.
+     */
     private Answer isUnseenHere(QualifiedName name, Place place, Entry<Relation> entry) {
         Answer isUnseen = entry.mayMeanUnseenObject()
                 ? namespaces.entry(place.counterpart()).isOccupied().not()

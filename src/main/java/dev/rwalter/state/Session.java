@@ -200,7 +200,10 @@ final class Session {
         FIXED_AT_CREATION.forEach(name -> variable(name).present().set(Setting.hidden()));
     }
 
-    /** Follows ALTER SYSTEM SET. Which connections it affects was not tried on a server, so the start and present values are hidden. */
+    /**
+     * Follows ALTER SYSTEM SET. Which connections it affects was not tried on a server, so the start and present values are
+     * hidden.
+     */
     void alterSystem(String name) {
         boolean mayBeAny = Placeholder.isIn(name);
         variables.forEach((each, variable) -> {

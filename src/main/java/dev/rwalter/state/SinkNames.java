@@ -14,8 +14,8 @@ import java.util.TreeSet;
 
 /**
  * Every name that a sink has had, in any schema and any block. It finds those that are one slip away from a word: two
- * neighbouring letters swapped, one letter added or removed, or another letter case, as when quotes are forgotten. Digits are no letters, since {@code v1} and {@code v12} are
- * meant to differ. The time for a word does not grow with the number of names.
+ * neighbouring letters swapped, one letter added or removed, or another letter case, as when quotes are forgotten. Digits are
+ * no letters, since {@code v1} and {@code v12} are meant to differ. The time for a word does not grow with the number of names.
  */
 public final class SinkNames {
     /** Shorter names differ by one letter on purpose too often. */

@@ -25,8 +25,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Judges statements, one at a time or as a batch. Immutable and thread-safe: one validator can serve many connections, each passing its own
- * {@link Catalog}. Bad SQL never throws.
+ * Judges statements, one at a time or as a batch. Immutable and thread-safe: one validator can serve many connections, each
+ * passing its own {@link Catalog}. Bad SQL never throws.
  *
  * <p>With no target, a statement is valid if it is documented or the newest known release takes it. With a target, it
  * is valid if that release takes it. Either way it is valid when no diagnostic is an error.

@@ -32,9 +32,9 @@ import java.util.stream.Stream;
  *
  * <ul>
  *   <li>{@code # title};
- *   <li>{@code @target}, {@code @history}, {@code @rule}, {@code @alterable}, {@code @var}, {@code @exclude}, {@code @unordered}, {@code @search-path}
- *       and {@code @run-as}, as on the command line. The rule
- *       {@code undocumented} is off unless it is asked for;
+ *   <li>{@code @target}, {@code @history}, {@code @rule}, {@code @alterable}, {@code @var}, {@code @exclude},
+ *       {@code @unordered}, {@code @search-path} and {@code @run-as}, as on the command line. The rule {@code undocumented} is
+ *       off unless it is asked for;
  *   <li>{@code @cluster NAME}, for a recorded cluster to start from;
  *   <li>{@code @file NAME} or {@code @context NAME}, which begin another file;
  *   <li>SQL, with the span of each finding between « and », and {@code <U+000D>} for a character that cannot be seen;

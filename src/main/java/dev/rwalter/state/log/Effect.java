@@ -12,7 +12,7 @@ public interface Effect {
         return this;
     }
 
-    /** Whether this differs so from the effect that the {@linkplain FileGroup survey} before found that other files may act otherwise. */
+    /** Whether other files may act differently with this effect than with the one from the last {@linkplain FileGroup survey}. */
     default boolean callsForAnotherSurvey(@Nullable Effect earlier) {
         return false;
     }

@@ -156,8 +156,9 @@ public final class Entry<V extends Described<V>> {
     }
 
     /**
-     * Whether {@link #isOccupied} is MAYBE, as after a conditional DROP or a DROP of a placeholder. It is false for PERHAPS_THERE alone:
-     * as with a name that was never seen, the next statement is then assumed to succeed, and so shows whether the object is there.
+     * Whether {@link #isOccupied} is MAYBE, as after a conditional DROP or a DROP of a placeholder. It is false for
+     * PERHAPS_THERE alone: as with a name that was never seen, the next statement is then assumed to succeed, and so shows
+     * whether the object is there.
      */
     public boolean isOccupiedInSomeCases() {
         return isOccupied() == Answer.MAYBE;

@@ -10,8 +10,8 @@ import org.jspecify.annotations.Nullable;
  * What files do to one name, as it matters to a file that has no order with them. For example, a hotfix may run between any two
  * migrations, so after each migration the name is either as that migration left it, or as the hotfix leaves it.
  *
- * <p>Where those two differ on whether an object is there, the name becomes {@link Status#PERHAPS_THERE}: the next statement is assumed
- * to succeed. So a file that only drops a sink ends the conflicts with its name, and takes none of its facts away.
+ * <p>Where those two differ on whether an object is there, the name becomes {@link Status#PERHAPS_THERE}: the next statement is
+ * assumed to succeed. So a file that only drops a sink ends the conflicts with its name, and takes none of its facts away.
  *
  * <p>A CREATE without a DROP cannot replace an object that is there. So a schema dump takes nothing away from what the migrations
  * show of a sink, such as the settings it was created with. Only another connector shows that the sink was dropped by hand.

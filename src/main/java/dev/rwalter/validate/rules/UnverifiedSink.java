@@ -14,7 +14,10 @@ import dev.rwalter.text.NearMiss;
 import java.util.List;
 import java.util.Optional;
 
-/** An ALTER SINK without errors whose sink, either sink of a SWAP, or connector is not known, so that some rules could not judge it. */
+/**
+ * An ALTER SINK that has no errors, but that some rules could not judge: its sink, the other sink of its SWAP, or its connector
+ * is not known.
+ */
 final class UnverifiedSink implements Check {
     @Override
     public void check(StatementContext context, Reporter reporter) {
