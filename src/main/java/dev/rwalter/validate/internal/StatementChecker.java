@@ -53,7 +53,6 @@ public final class StatementChecker {
         } else if (event instanceof Mistake mistake) {
             results.diagnostics.add(mistake.diagnostic());
         } else if (event instanceof Begin kind) {
-
             state.begin(kind);
         } else if (event == Boundary.OTHERWISE) {
             state.otherwise();

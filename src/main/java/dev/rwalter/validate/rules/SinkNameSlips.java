@@ -19,7 +19,10 @@ final class SinkNameSlips {
     private SinkNameSlips() {}
 
     static void check(StatementContext context, Reporter reporter, QualifiedName name) {
-
+        if (context.state().isEmpty() && context.catalog().equals(Catalog.unknown())) {
+            // No sink is known, so there is no name to compare with.
+            return;
+        }
         for (String similar : context.sinksOneSlipFrom(name.last().text())) {
             QualifiedName meant = withLastPart(name, similar);
             if (context.findSink(meant).value().isPresent() && context.mayName(meant)) {
