@@ -10,7 +10,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /**
  * A comment on a line of its own that begins a migration or its rollback, such as {@code -- +goose Down} or {@code -- Rollback:}.
@@ -44,6 +43,9 @@ record Marker(int start, int end, String word, boolean isToolsOwn) {
     private static final Pattern TERN = Pattern.compile("(?i)[-\\h]*+create above / drop below[-\\h]*+");
     /** Play writes {@code # --- !Downs}. */
     private static final Pattern COMMENT = Pattern.compile("(--|#(?=\\h*+-))(.*+)|/\\*(.*)\\*/\\h*+");
+
+    /** What parts the words of a heading. A remark in brackets adds nothing to them. */
+    private static final Pattern BETWEEN_WORDS = Pattern.compile("(?:\\(.*\\)|[^\\p{L};])++");
 
     /** Returns the comments of a script that look like markers. Tools go by lines, and know nothing of SQL's quotes. */
     static List<Marker> findIn(String text) {
@@ -83,11 +85,9 @@ record Marker(int start, int end, String word, boolean isToolsOwn) {
         if (TERN.matcher(inside).matches()) {
             return Optional.of(new Marker(start, end, "down", true));
         }
-        // A remark in brackets adds nothing. With a `;` the comment is a statement that was taken out, as `ROLLBACK;`
-        // often is.
-        List<String> words = Stream.of(inside.replaceAll("\\(.*\\)", "")
-                        .toLowerCase(Locale.ROOT)
-                        .split("[^\\p{L};]++"))
+        // A word keeps its `;`, since `-- ROLLBACK;` is a statement that was taken out.
+        List<String> words = BETWEEN_WORDS
+                .splitAsStream(inside.toLowerCase(Locale.ROOT))
                 .filter(word -> !word.isEmpty() && !FILLERS.contains(word))
                 .toList();
         boolean isHeading =
