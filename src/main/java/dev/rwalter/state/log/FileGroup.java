@@ -66,7 +66,10 @@ public final class FileGroup {
         });
         effectsOfRunning = null;
         Map<Cell<?>, Effect> earlier = allEffects;
+        // Merging two values may set another cell, which must hold only for a member that then sees the merged value.
+        log.begin();
         index(effects);
+        log.undo();
         return allEffects.entrySet().stream()
                 .anyMatch(each -> each.getValue().callsForAnotherSurvey(earlier.get(each.getKey())));
     }
