@@ -27,6 +27,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -192,31 +193,50 @@ class LawsTest {
             // Where the shared files lie, and where the environments do.
             List<String> layout = trial.random.pick(
                     List.of(List.of("common/", ""), List.of("db/", "db/"), List.of("db/common/", "db/env/")));
-            Map<String, List<String>> shared = Map.of(
-                    layout.get(0) + "V1__a.sql", concat(RandomScript.SET_UP, trial.random.statements(4)),
-                    layout.get(0) + "V3__c.sql", trial.random.anyLines(8));
-            Map<String, List<String>> tree = new TreeMap<>(shared);
-            Set<Found> separate = new HashSet<>();
+            Map<String, List<String>> tree = new TreeMap<>();
+            tree.put(layout.get(0) + "V1__a.sql", concat(RandomScript.SET_UP, trial.random.statements(4)));
+            tree.put(layout.get(0) + "V3__c.sql", trial.random.anyLines(8));
             for (String environment : List.of("dev", "prod", "test").subList(0, 2 + trial.random.number(2))) {
-                Map<String, List<String>> own = new TreeMap<>(shared);
-                own.put(layout.get(1) + environment + "/V2__b.sql", trial.random.anyLines(8));
-                own.put(layout.get(1) + environment + "/V4__d.sql", trial.random.statements(6));
-                separate.addAll(trial.check(own));
-                tree.putAll(own);
+                tree.put(layout.get(1) + environment + "/V2__b.sql", trial.random.anyLines(8));
+                tree.put(layout.get(1) + environment + "/V4__d.sql", trial.random.statements(6));
             }
 
             List<Found> together = trial.check(tree);
 
-            String trialName = trial.toString() + tree;
-            if (trial.history == History.PARTIAL) {
-                assertThat(together).as(trialName).containsExactlyInAnyOrderElementsOf(separate);
-            } else {
-                assertThat(together).as(trialName).doesNotHaveDuplicates();
-                assertThat(linesWithErrors(together)).as(trialName).isSubsetOf(linesWithErrors(separate));
-            }
+            assertThat(together).as(trial.toString() + tree).doesNotHaveDuplicates();
+            assertThat(differencesFromSeparateRuns(tree, trial))
+                    .as(() -> trial
+                            + shrink(
+                                    tree,
+                                    each -> !differencesFromSeparateRuns(each, trial)
+                                            .isEmpty()))
+                    .isEmpty();
             findings += together.size();
         }
         assertThat(findings).isGreaterThan(SEEDS);
+    }
+
+    /** In a complete history, a run of all the environments may lack findings, since each may have the others' sinks. */
+    private static List<?> differencesFromSeparateRuns(Map<String, List<String>> tree, Trial trial) {
+        Set<Found> separate = new HashSet<>();
+        for (String first : tree.keySet().stream()
+                .filter(name -> name.endsWith("V2__b.sql"))
+                .toList()) {
+            String environment = first.replace("V2__b.sql", "");
+            Map<String, List<String>> own = new TreeMap<>(tree);
+            own.keySet().removeIf(name -> name.matches(".*V[24]__.*") && !name.startsWith(environment));
+            separate.addAll(trial.check(own));
+        }
+        List<Found> together = trial.check(tree);
+        if (trial.history == History.COMPLETE) {
+            Set<String> allowed = linesWithErrors(separate);
+            return linesWithErrors(together).stream()
+                    .filter(line -> !allowed.contains(line))
+                    .toList();
+        }
+        return Stream.concat(separate.stream(), together.stream())
+                .filter(found -> !separate.contains(found) || !together.contains(found))
+                .toList();
     }
 
     /** Returns the errors with the arm on both sides of a branch, or else those with it alone in either place. */

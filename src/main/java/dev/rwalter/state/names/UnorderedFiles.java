@@ -18,11 +18,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param given what is true of each object to which the files give the name; null if there is none
  * @param altered the object with the record of the ALTERs that the files have run on it; null if they leave none there
+ * @param creates whether a statement gives the name. A file that only leaves it unknown has a {@code given} object too
  * @param frees whether one of the files may leave the name free
  * @param replaces whether one of the files takes the old object off the name, even if it then puts another there
  */
 record UnorderedFiles<V extends Described<V>>(
-        NameCell<V> cell, @Nullable V given, @Nullable V altered, boolean frees, boolean replaces) implements Effect {
+        NameCell<V> cell, @Nullable V given, @Nullable V altered, boolean creates, boolean frees, boolean replaces)
+        implements Effect {
 
     /** Returns the effect of the statements that have set a cell since a time. */
     static <V extends Described<V>> UnorderedFiles<V> of(NameCell<V> cell, long since) {
@@ -36,6 +38,7 @@ record UnorderedFiles<V extends Described<V>>(
                 cell,
                 gives ? object.withoutAlters() : null,
                 afterFile.refusesUse().isCertain() ? null : object,
+                gives && afterFile.meansKnownObject().isPossible(),
                 frees,
                 frees || afterFile.wasClearedSince(since));
     }
@@ -47,6 +50,7 @@ record UnorderedFiles<V extends Described<V>>(
                 cell,
                 Described.common(given, other.given),
                 Described.common(altered, other.altered),
+                creates || other.creates,
                 frees || other.frees,
                 replaces || other.replaces);
     }
@@ -80,7 +84,7 @@ record UnorderedFiles<V extends Described<V>>(
 
     @Override
     public void applyCreations() {
-        if (given != null) {
+        if (creates) {
             cell.set(cell.asOfNow(
                     cell.get().or(Status.UNSEEN, cell.namespace.unknown()).givenAt(cell.now())));
         }
