@@ -7,6 +7,7 @@ import dev.rwalter.ast.QualifiedName;
 import dev.rwalter.catalog.Catalog;
 import dev.rwalter.catalog.InMemoryCatalog;
 import dev.rwalter.catalog.RelationKind;
+import dev.rwalter.diagnostic.Diagnostic;
 import dev.rwalter.diagnostic.Rule;
 import dev.rwalter.diagnostic.Severity;
 import dev.rwalter.lint.History;
@@ -79,10 +80,15 @@ class LawsTest {
         }
 
         List<Found> check(Map<String, List<String>> files) {
+            return check(files, each -> true);
+        }
+
+        List<Found> check(Map<String, List<String>> files, Predicate<Diagnostic> isWanted) {
             Path[] paths = files.entrySet().stream()
                     .map(file -> write(folder.resolve(file.getKey()), file.getValue()))
                     .toArray(Path[]::new);
             return linter.check(paths).diagnostics().stream()
+                    .filter(isWanted)
                     .map(each -> new Found(
                             folder.relativize(Path.of(each.source().name())).toString(),
                             each.location().line(),
@@ -218,25 +224,35 @@ class LawsTest {
 
     /** In a complete history, a run of all the environments may lack findings, since each may have the others' sinks. */
     private static List<?> differencesFromSeparateRuns(Map<String, List<String>> tree, Trial trial) {
-        Set<Found> separate = new HashSet<>();
-        for (String first : tree.keySet().stream()
-                .filter(name -> name.endsWith("V2__b.sql"))
-                .toList()) {
-            String environment = first.replace("V2__b.sql", "");
-            Map<String, List<String>> own = new TreeMap<>(tree);
-            own.keySet().removeIf(name -> name.matches(".*V[24]__.*") && !name.startsWith(environment));
-            separate.addAll(trial.check(own));
-        }
         List<Found> together = trial.check(tree);
-        if (trial.history == History.COMPLETE) {
-            Set<String> allowed = linesWithErrors(separate);
-            return linesWithErrors(together).stream()
-                    .filter(line -> !allowed.contains(line))
+        Set<Found> separate = inSeparateRuns(tree, trial, each -> true);
+        if (trial.history == History.PARTIAL) {
+            return Stream.concat(separate.stream(), together.stream())
+                    .filter(found -> !separate.contains(found) || !together.contains(found))
                     .toList();
         }
-        return Stream.concat(separate.stream(), together.stream())
-                .filter(found -> !separate.contains(found) || !together.contains(found))
-                .toList();
+        Set<String> extra = new HashSet<>(linesWithErrors(together));
+        extra.removeAll(linesWithErrors(separate));
+        // An error that rests on an earlier file makes its names unknown. A run that lacks it finds more in later
+        // files.
+        Predicate<Diagnostic> forgetsNames = each -> each.help().orElse("").contains("this rests on an earlier file");
+        return extra.isEmpty() || !together.containsAll(inSeparateRuns(tree, trial, forgetsNames))
+                ? List.of()
+                : List.copyOf(extra);
+    }
+
+    private static Set<Found> inSeparateRuns(
+            Map<String, List<String>> tree, Trial trial, Predicate<Diagnostic> isWanted) {
+        Set<Found> found = new HashSet<>();
+        for (String file : tree.keySet()) {
+            if (file.endsWith("V2__b.sql")) {
+                String environment = file.replace("V2__b.sql", "");
+                Map<String, List<String>> own = new TreeMap<>(tree);
+                own.keySet().removeIf(name -> name.matches(".*V[24]__.*") && !name.startsWith(environment));
+                found.addAll(trial.check(own, isWanted));
+            }
+        }
+        return found;
     }
 
     /** Returns the errors with the arm on both sides of a branch, or else those with it alone in either place. */
