@@ -98,10 +98,9 @@ final class BaseCatalog {
                 return entries.apply(name);
             }
 
-            /** A catalog may answer for a name that it does not list, so the default schema always counts. */
             @Override
             public Stream<String> schemasWith(String text) {
-                return Stream.concat(index.schemasWith(kind, text).stream(), Stream.of(Server.DEFAULT_SCHEMA));
+                return index.schemasWith(kind, text);
             }
         };
     }

@@ -4,11 +4,13 @@ import static java.util.stream.Collectors.groupingBy;
 
 import dev.rwalter.catalog.Catalog;
 import dev.rwalter.catalog.ObjectKind;
+import dev.rwalter.engine.internal.Server;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,8 +35,11 @@ public final class CatalogIndex {
                 : new CatalogIndex(catalog);
     }
 
-    /** Returns the schemas in which the catalog lists an object of this name. */
-    public List<String> schemasWith(ObjectKind kind, String name) {
+    /**
+     * Returns the schemas in which the catalog may have an object of this name. It may answer for a name that it does not list,
+     * so the default schema always counts.
+     */
+    public Stream<String> schemasWith(ObjectKind kind, String name) {
         Map<String, List<String>> index = schemasByName.get(kind);
         if (index == null) {
             index = catalog.names(kind).stream()
@@ -43,7 +48,7 @@ public final class CatalogIndex {
                             Collectors.mapping(BaseCatalog::schemaOf, Collectors.toList())));
             schemasByName.put(kind, index);
         }
-        return index.getOrDefault(name, List.of());
+        return Stream.concat(index.getOrDefault(name, List.of()).stream(), Stream.of(Server.DEFAULT_SCHEMA));
     }
 
     /** Returns the names of the listed sinks. Nothing may be added to them. */

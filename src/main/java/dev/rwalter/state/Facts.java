@@ -132,8 +132,7 @@ final class Facts {
         if (first.containsAll(second)) {
             return first;
         }
-        Set<String> both = new HashSet<>(first);
-        both.addAll(second);
+        Set<String> both = Resolver.union(first, second);
         return both.size() > MOST_KEYS ? Set.of(Placeholder.fresh()) : both;
     }
 

@@ -1,4 +1,4 @@
-/** CellValues whose changes can be undone, or merged after a branch. It knows nothing of databases. Not exported. */
+/** Values whose changes can be undone, or merged after a branch. It knows nothing of databases. Not exported. */
 @NullMarked
 package dev.rwalter.state.log;
 

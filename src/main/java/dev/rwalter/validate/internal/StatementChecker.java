@@ -19,6 +19,7 @@ import dev.rwalter.text.Placeholder;
 import dev.rwalter.validate.rules.FindingBuilder;
 import dev.rwalter.validate.rules.RuleSet;
 import dev.rwalter.validate.rules.StatementContext;
+import dev.rwalter.validate.rules.StatementNames;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

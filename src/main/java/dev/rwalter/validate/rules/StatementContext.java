@@ -20,7 +20,6 @@ import dev.rwalter.diagnostic.Severity;
 import dev.rwalter.engine.Release;
 import dev.rwalter.engine.internal.Feature;
 import dev.rwalter.engine.internal.Harm;
-import dev.rwalter.engine.internal.Server;
 import dev.rwalter.parser.ParseResult;
 import dev.rwalter.parser.internal.Parsed;
 import dev.rwalter.script.ParsedAlter;
@@ -122,12 +121,9 @@ public final class StatementContext {
 
     /** The schemas that may have a sink of this name. */
     Stream<String> schemasWithSink(String name) {
-        if (state != null) {
-            return state.queries().schemasWithSink(name);
-        }
-        // A catalog may answer for a sink that it does not list.
-        Stream<String> listed = CatalogIndex.of(catalog).schemasWith(ObjectKind.SINK, name).stream();
-        return Stream.concat(listed, Stream.of(Server.DEFAULT_SCHEMA));
+        return state == null
+                ? CatalogIndex.of(catalog).schemasWith(ObjectKind.SINK, name)
+                : state.queries().schemasWithSink(name);
     }
 
     /** The first token of a node as the server will get it, for the few verdicts that depend on spelling. */

@@ -1,4 +1,4 @@
-package dev.rwalter.validate.internal;
+package dev.rwalter.validate.rules;
 
 import dev.rwalter.ast.AlterSink;
 import dev.rwalter.ast.Option;
@@ -14,22 +14,19 @@ import dev.rwalter.catalog.ObjectKind;
 import java.util.function.BiConsumer;
 
 /** Lists the names that an ALTER uses or gives. */
-final class StatementNames {
+public final class StatementNames {
     private StatementNames() {}
 
-    static void forEach(Statement statement, BiConsumer<ObjectKind, QualifiedName> action) {
+    public static void forEach(Statement statement, BiConsumer<ObjectKind, QualifiedName> action) {
         if (!(statement instanceof AlterSink alter)) {
             return;
         }
         QualifiedName sink = alter.name();
         action.accept(ObjectKind.SINK, sink);
         if (alter.clause() instanceof RenameTo rename) {
-            String newName = rename.name().last().text();
             action.accept(
                     ObjectKind.SINK,
-                    sink.schema()
-                            .map(schema -> QualifiedName.of(schema, newName))
-                            .orElse(QualifiedName.of(newName)));
+                    SinkNameSlips.withLastPart(sink, rename.name().last().text()));
         } else if (alter.clause() instanceof SetSchema set) {
             action.accept(
                     ObjectKind.SINK,
